@@ -1,0 +1,62 @@
+// Package sample plays random games of Grabbing Cubes, each move uniform among the legal cubes.
+//
+// Games are numbered from 0, and each draws from its own stream, derived from the seed, the
+// box and its number. So a seed gives the same games on every platform, however they are
+// shared out among workers.
+package sample
+
+import (
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/sample/internal/kernel"
+)
+
+// Version changes whenever a seed comes to give other games. Tallies of different
+// versions must not be merged.
+const Version = 1
+
+// MaxSeed is the greatest seed, and the greatest whole number that JavaScript holds safely.
+const MaxSeed = 1<<53 - 1
+
+// A Spec names an endless list of random games.
+type Spec struct {
+	Box cubes.Box `json:"box"`
+	cubes.Rules
+	Seed uint64 `json:"seed"`
+}
+
+// A Sampler plays the games of one Spec. It is for one goroutine at a time.
+type Sampler struct {
+	// Pulse, if set, is called at least every 0.2 s or so of work, even in the middle of
+	// a game. It must not use the Sampler.
+	Pulse func()
+
+	kernel kernel.Kernel
+	table  kernel.Table
+	key    kernel.Key
+}
+
+// New returns a sampler for the games of spec.
+func New(spec Spec) *Sampler {
+	return &Sampler{kernel: kernel.For(spec.Box, spec.Rules), key: kernel.NewKey(spec.Seed, spec.Box)}
+}
+
+// Play plays the count games from number first on, each move by move.
+func (s *Sampler) Play(first, count int64) Tally {
+	var tally Tally
+	s.table.Pulse = s.Pulse
+	for game := first; game < first+count; game++ {
+		s.table.Stream = s.key.Stream(game)
+		length, alice := s.kernel.Play(&s.table)
+		tally.Games++
+		add(&tally.Lengths, length, Bin{1, game})
+		add(&tally.Alice, alice, Bin{1, game})
+	}
+	return tally
+}
+
+// Moves returns the moves of one game: the same game that Play counts under that number.
+func (s *Sampler) Moves(game int64) []cubes.Cube {
+	table := kernel.Table{Stream: s.key.Stream(game), Pulse: s.Pulse, Record: true, Moves: []cubes.Cube{}}
+	s.kernel.Play(&table)
+	return table.Moves
+}
