@@ -1,0 +1,209 @@
+package cubes
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// MaxTranscript is the most bytes that ReadTranscript takes.
+const MaxTranscript = 32 << 20
+
+// The refusals of ReadTranscript that a caller can mend by stating more in Given.
+var (
+	ErrNoBox       = errors.New(`the text names no box in a header such as "box 3x4x5"`)
+	ErrOnlyGetting = errors.New("no rule is stated, and the game as written is legal only under Getting Cubes")
+)
+
+// Given is what was stated beside a transcript, with nil for what was not. Each setting
+// must agree with the transcript's header.
+type Given struct {
+	Box     *Box
+	Choice  *Choice
+	Variant *Variant
+	Up      *Up
+	// Fallback is the box to use if neither the header nor Box names one.
+	Fallback *Box
+	// Pulse, if set, is called once a move.
+	Pulse func()
+}
+
+// ReadTranscript replays the game in a text, which need not be finished. The text holds
+// passes as Transcript writes them, in any layout and amid other prose, or bare
+// coordinates, one move a line. An error names the first pass that cannot be read, is
+// illegal or states a wrong number.
+func ReadTranscript(text []byte, given Given) (*Game, error) {
+	if len(text) > MaxTranscript {
+		return nil, fmt.Errorf("the text is longer than %d MB, the most for a transcript", MaxTranscript>>20)
+	}
+	plain, err := plainText(text)
+	if err != nil {
+		return nil, err
+	}
+	start := firstWord(plain)
+	if start.is("{") {
+		return nil, errors.New(`this is JSON, not a transcript; give lines like "pass 1: take @ 0 0 0"`)
+	}
+	h, inWords, err := survey(start)
+	if err != nil {
+		return nil, err
+	}
+	headed := h.box != nil
+	if !headed && !inWords && !strings.ContainsAny(plain, "0123456789") {
+		return nil, errNoMoves
+	}
+	err = h.merge(header{given.Box, given.Choice, given.Variant, given.Up},
+		"the transcript's header has %s %v, but %v was given beside it")
+	if err != nil {
+		return nil, err
+	}
+	if h.box = cmp.Or(h.box, given.Fallback); h.box == nil {
+		return nil, ErrNoBox
+	}
+	rules, err := h.rules()
+	if err != nil {
+		return nil, err
+	}
+
+	r := replayer{game: NewGame(*h.box, rules), pulse: given.Pulse}
+	err = r.replay(start, inWords)
+	switch {
+	case err == nil && r.played == 0 && !headed:
+		return nil, errNoMoves
+	case err == nil:
+		return r.game, nil
+	case h.choice != nil:
+		return nil, err
+	}
+	rules.Choice = Getting
+	second := replayer{game: NewGame(*h.box, rules), pulse: given.Pulse}
+	if errGetting := second.replay(start, inWords); errGetting == nil {
+		return nil, fmt.Errorf("%w; %w", err, ErrOnlyGetting)
+	} else if second.played > r.played {
+		return nil, fmt.Errorf("%w; under Getting Cubes the first fault is %w", err, errGetting)
+	}
+	return nil, err
+}
+
+var errNoMoves = errors.New(`the text holds no moves; write each like "pass 1: take @ 0 0 0", or just "0 0 0"`)
+
+func errSecondGame(w word) error {
+	return fmt.Errorf("the text holds more than one game: another begins on line %d at %s; give one at a time",
+		w.line(), w.quote())
+}
+
+// survey gathers the header, and finds whether passes are written in words. It refuses
+// several games before any is replayed, as the first may not be the one that was meant.
+func survey(w word) (h header, inWords bool, err error) {
+	last := 0
+	for w.text != "" {
+		more, rest, err := readHeader(w)
+		if err != nil {
+			return h, false, err
+		}
+		if rest.at > w.at {
+			if err := h.merge(more, "the text states %s %v and then %v; give one game at a time"); err != nil {
+				return h, false, err
+			}
+			w = rest
+			continue
+		}
+		if beginsPass(w, 1) {
+			inWords = true
+			if n, _, ok := passNumber(w); ok && beginsPass(w, 0) {
+				if n == 1 && last > 1 {
+					return h, false, errSecondGame(w)
+				}
+				last = n
+			}
+		}
+		w = w.next()
+	}
+	return h, inWords, nil
+}
+
+// A replayer plays the moves of a text as it finds them.
+type replayer struct {
+	game      *Game
+	pulse     func()
+	played    int  // the passes that were right in every way
+	newHeader bool // a header has come since the last move
+	prose     bool // so has prose
+}
+
+func (r *replayer) replay(w word, inWords bool) (err error) {
+	table := table{box: r.game.Box()}
+	for w.text != "" && err == nil {
+		if _, rest, _ := readHeader(w); rest.at > w.at {
+			r.newHeader, w = r.played > 0, rest
+		} else if inWords {
+			w, err = r.stepWords(w, &table)
+		} else {
+			w, err = r.stepRows(w, &table)
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("pass %d: %w", r.played+1, err)
+	}
+	return nil
+}
+
+// stepWords reads one pass in words, or passes over one word of prose.
+func (r *replayer) stepWords(w word, table *table) (rest word, err error) {
+	dims := r.game.Box().dims
+	if beginsPass(w, r.played+1) {
+		p, rest, err := readPass(w, dims)
+		if err != nil {
+			return rest, err
+		}
+		return rest, r.play(p, w)
+	}
+	if strayPass(w) {
+		return w, fmt.Errorf(`line %d has %s with no "take @" and cube before it`, w.line(), w.quote())
+	}
+	// People carry a game on in bare coordinates, but wrapped prose has lines of numbers too.
+	if w.first && w.isNumber() && r.played > 0 {
+		if row, _ := readRow(w, dims); allNumbers(row) && (len(row) == dims || !r.prose && !r.game.Over() && len(row) > 1) {
+			if !r.prose {
+				return r.stepRows(w, table)
+			} else if !r.game.Over() {
+				return w, fmt.Errorf(`%s on line %d may be a move or part of the prose; put "take @" before it, or remove it`,
+					w.quote(), w.line())
+			}
+		}
+	}
+	r.prose = true
+	return w.next(), nil
+}
+
+// stepRows reads one row of bare coordinates, or passes over one line of prose.
+func (r *replayer) stepRows(w word, table *table) (rest word, err error) {
+	row, rest := readRow(w, r.game.Box().dims)
+	p, ok, err := table.read(row, r.played > 0 && !r.game.Over())
+	if !ok || err != nil {
+		return rest, err
+	}
+	return rest, r.play(p, w)
+}
+
+func (r *replayer) play(p pass, at word) error {
+	numbered, n := p.stated[claimPass], p.claims[claimPass]
+	switch {
+	case r.newHeader && (!numbered || n == 1):
+		return errSecondGame(at)
+	case numbered && n > r.played+1:
+		return fmt.Errorf("it is missing; the next in the text is pass %d, on line %d", n, at.line())
+	case numbered && n <= r.played:
+		return fmt.Errorf("line %d has pass %d in its place; passes count from 1, each once", at.line(), n)
+	}
+	if err := p.play(r.game); err != nil {
+		return err
+	}
+	r.played++
+	r.newHeader, r.prose = false, false
+	if r.pulse != nil {
+		r.pulse()
+	}
+	return nil
+}

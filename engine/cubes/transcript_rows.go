@@ -1,0 +1,153 @@
+package cubes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// maxRow is the most words of one line that are kept to tell a move from prose.
+const maxRow = 64
+
+// readRow returns the words from w to the end of its line, less any comment after #.
+// A closing bracket ends a row too, so that "(0,0,0) (2,1,2)" is two.
+func readRow(w word, dims int) (row []word, rest word) {
+	comment := false
+	for {
+		if comment = comment || w.is("#"); !comment && len(row) < maxRow {
+			row = append(row, w)
+		}
+		if w = w.next(); w.first || !comment && bracketed(row, dims, w) {
+			return row, w
+		}
+	}
+}
+
+func bracketed(row []word, dims int, after word) bool {
+	return len(row) == dims && after.numeric() && allNumbers(row) &&
+		strings.ContainsAny(after.gap, ")]") && strings.ContainsAny(after.gap, "([") &&
+		strings.ContainsAny(row[0].gap, "([")
+}
+
+func allNumbers(row []word) bool {
+	return len(row) > 0 && !slices.ContainsFunc(row, func(w word) bool { return !w.isNumber() })
+}
+
+// A table reads bare coordinates, one move a row.
+type table struct {
+	box     Box
+	columns []string // the heading, such as "pass x y z", if there was one
+	diagram bool     // a base diagram has begun, and its last line is still to come
+}
+
+// read returns the row's move, or ok = false if the row is a heading or prose. Amid a game,
+// less passes for prose than above or below it.
+func (t *table) read(row []word, amid bool) (p pass, ok bool, err error) {
+	if len(row) == 0 || t.readDiagram(row) || t.readHeading(row) {
+		return p, false, nil
+	}
+	cells := row
+	if n, ok := row[0].number(); ok && len(row) > 2 && (row[1].is(":", ".") || strings.HasPrefix(row[1].gap, ")")) {
+		p.state(claimPass, n)
+		cells = cells[1:]
+	}
+	for len(cells) > 0 && cells[0].is(":", ".", "-", "take", "alice", "bob") {
+		cells = cells[1:]
+	}
+	if len(cells) > 0 && cells[len(cells)-1].is(".") {
+		cells = cells[:len(cells)-1]
+	}
+	if allNumbers(cells) {
+		return p, true, t.readCells(&p, cells)
+	}
+	if t.nearMove(row, amid) {
+		return p, false, fmt.Errorf("cannot read %s on line %d; a move on %v is %d whole numbers, and a remark begins with #",
+			row[0].quote(), row[0].line(), t.box, t.box.dims)
+	}
+	return p, false, nil
+}
+
+func (t *table) readCells(p *pass, cells []word) error {
+	columns := t.columns
+	if len(cells) != len(columns) {
+		if len(cells) != t.box.dims {
+			return fmt.Errorf("line %d is %s, but a move on %v is %d coordinates on a line of their own",
+				cells[0].line(), cells[0].quote(), t.box, t.box.dims)
+		}
+		columns = slices.DeleteFunc(slices.Clone(columns), func(name string) bool { return t.axis(name) < 0 })
+	}
+	p.coords = make([]int, t.box.dims)
+	for i, cell := range cells {
+		n, _ := cell.number()
+		if columns == nil {
+			p.coords[i] = n
+		} else if axis := t.axis(columns[i]); axis >= 0 {
+			p.coords[axis] = n
+		} else if claim := slices.Index(claimNames, columns[i]); claim >= 0 {
+			p.state(claim, n)
+		}
+	}
+	return nil
+}
+
+// axis returns the axis of the box with this name, or -1.
+func (t *table) axis(name string) int { return slices.Index(upNames[1:t.box.dims+1], name) }
+
+// readHeading takes note of a row of names with each axis once and the axes side by side.
+func (t *table) readHeading(row []word) bool {
+	var names []string
+	var places []int
+	for i, w := range row {
+		if w.numeric() || t.axis(w.text) >= 0 && slices.Contains(names, w.text) {
+			return false
+		}
+		if names = append(names, w.text); t.axis(w.text) >= 0 {
+			places = append(places, i)
+		}
+	}
+	if len(places) != t.box.dims || places[len(places)-1]-places[0] >= len(places) {
+		return false
+	}
+	t.columns = names
+	return true
+}
+
+// readDiagram passes over a base diagram's rows, "2| 1 4 3", and its foot, "0 1 2 x".
+func (t *table) readDiagram(row []word) bool {
+	if t.box.dims != 3 || len(row) < 2 || !row[0].isNumber() {
+		return false
+	}
+	if strings.HasPrefix(row[1].gap, "| ") && !slices.ContainsFunc(row[2:], func(w word) bool { return strings.Contains(w.gap, "|") }) {
+		t.diagram = true
+		return true
+	}
+	foot := t.diagram && (t.axis(row[len(row)-1].text) >= 0 || len(row) == maxRow)
+	t.diagram = false
+	return foot
+}
+
+// nearMove reports whether a row that is no move may be a mistyped one.
+func (t *table) nearMove(row []word, amid bool) bool {
+	numbers, run, longestRun, prose, dated := 0, 0, 0, false, false
+	for _, w := range row {
+		if !w.numeric() {
+			run = 0
+			prose = prose || len(w.text) > 2
+			continue
+		}
+		numbers++
+		run++
+		longestRun = max(longestRun, run)
+		dated = dated || hasYear(w.text)
+	}
+	if dated && !amid {
+		return false
+	}
+	return numbers > 0 && !prose || longestRun >= max(2, t.box.dims-1) || row[0].isNumber() && amid
+}
+
+// hasYear reports whether a word holds four digits in a row, which no coordinate does.
+func hasYear(text string) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' }),
+		func(digits string) bool { return len(digits) == len("2016") && digits[0] != '0' })
+}

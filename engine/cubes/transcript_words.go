@@ -1,0 +1,125 @@
+package cubes
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// plainText decodes a file, and gives each letter, space and line end one spelling.
+func plainText(file []byte) (string, error) {
+	decoded, _, err := transform.Bytes(utf.BOMOverride(utf.UTF8.NewDecoder()), file)
+	if err != nil || slices.Contains(decoded, 0) {
+		return "", errors.New("this is not plain text; save the transcript as UTF-8")
+	}
+	return strings.Map(plainRune, strings.ReplaceAll(string(decoded), "\r\n", "\n")), nil
+}
+
+func plainRune(r rune) rune {
+	switch {
+	case r == '\n' || r == '\r' || r == '\f' || r == '\u0085' || r == '\u2028' || r == '\u2029':
+		return '\n'
+	case r < ' ' || unicode.IsSpace(r) || r > '~' && strings.ContainsRune("‘’“”•\u200b\ufeff\ufffd", r):
+		return ' '
+	case r == '×' || r == '✕':
+		return 'x'
+	case r == '−' || r == '–' || r == '—':
+		return '-'
+	case r >= '！' && r <= '～':
+		r += '!' - '！'
+	}
+	return unicode.ToLower(r)
+}
+
+// separators only part words, so that tables, lists and quoted mail read like plain lines.
+const separators = " \n,;\"'()[]|>*`="
+
+// A word is a place in plain text: a run of letters and digits, or one mark such as @.
+// It is a value, so looking ahead costs no more than a copy. At the end, text is "".
+type word struct {
+	text  string
+	gap   string // the separators before it
+	first bool   // it begins a line, or is the end
+	whole string
+	at    int
+}
+
+func firstWord(text string) word {
+	w := word{whole: text}.next()
+	w.first = true
+	return w
+}
+
+func (w word) next() word {
+	s, from := w.whole, w.at+len(w.text)
+	at := from
+	for at < len(s) && strings.IndexByte(separators, s[at]) >= 0 {
+		at++
+	}
+	end := at
+	for end < len(s) && inWord(s, end) {
+		end++
+	}
+	if end == at && at < len(s) {
+		end++
+	}
+	gap := s[from:at]
+	return word{text: s[at:end], gap: gap, first: at == len(s) || strings.Contains(gap, "\n"), whole: s, at: at}
+}
+
+// inWord keeps a sign or a decimal point with its digits, lest -1 or 1.5 be read as 1.
+func inWord(s string, i int) bool {
+	if s[i] == '-' || s[i] == '.' {
+		return i+1 < len(s) && isDigit(s[i+1]) && (i == 0 || !isLetter(s[i-1]))
+	}
+	return isLetter(s[i]) || isDigit(s[i])
+}
+
+func isDigit(b byte) bool  { return '0' <= b && b <= '9' }
+func isLetter(b byte) bool { return 'a' <= b && b <= 'z' || b >= 0x80 }
+
+func (w word) is(texts ...string) bool { return slices.Contains(texts, w.text) }
+
+// skip returns the next word if w is one of these, and otherwise w.
+func (w word) skip(texts ...string) word {
+	if w.is(texts...) {
+		return w.next()
+	}
+	return w
+}
+
+// numeric reports whether the word begins as a number does.
+func (w word) numeric() bool {
+	digits := strings.TrimLeft(w.text, "-.")
+	return digits != "" && isDigit(digits[0])
+}
+
+// number reads a whole number, which a spreadsheet may have written as 2.0.
+func (w word) number() (n int, ok bool) {
+	if !w.numeric() {
+		return 0, false
+	}
+	digits, fraction, _ := strings.Cut(w.text, ".")
+	n, err := strconv.Atoi(digits)
+	return n, err == nil && strings.Trim(fraction, "0") == ""
+}
+
+func (w word) isNumber() bool {
+	_, ok := w.number()
+	return ok
+}
+
+// line counts from the top of the text, so it is only for messages.
+func (w word) line() int { return 1 + strings.Count(w.whole[:w.at], "\n") }
+
+// quote returns the start of the rest of the line, for a message.
+func (w word) quote() string {
+	rest, _, _ := strings.Cut(w.whole[w.at:], "\n")
+	return fmt.Sprintf("%.40q", strings.TrimSpace(rest))
+}
