@@ -1,0 +1,173 @@
+// Package box3d shows a position of Grabbing Cubes as a box that can be turned, opened up
+// and pointed at.
+package box3d
+
+import (
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/scene"
+	"grabbingcubes/ui/internal/stage"
+)
+
+// MaxCubes is the largest volume that turns smoothly.
+const MaxCubes = 32768
+
+// None stands for no cube.
+const None cubes.Cube = -1
+
+// How far, in pixels, a pointer may miss a legal cube and still mean it.
+const (
+	mouseReach = 5
+	touchReach = 15
+)
+
+// Fits reports whether a box can be shown in 3-D.
+func Fits(box cubes.Box) bool { return box.Dims() >= 1 && box.Dims() <= 3 && box.Volume() <= MaxCubes }
+
+// A Status is the state of the 3-D view.
+type Status = stage.Status
+
+// The statuses.
+const (
+	Off         = stage.Off
+	Loading     = stage.Loading
+	Ready       = stage.Ready
+	Unsupported = stage.Unsupported
+	Failed      = stage.Failed
+)
+
+// A Listener hears from a Pane, never during a call to it.
+type Listener struct {
+	// Point says that the mouse is over another cube, or over None.
+	Point func(c cubes.Cube)
+	// Tap reports a click or tap on a cube, or on None. A near miss means a legal cube.
+	Tap func(c cubes.Cube, touch bool)
+	// Status reports the state of the view, and while it loads the fraction done.
+	Status func(s Status, progress float64)
+}
+
+// A Picture is what a Pane shows.
+type Picture struct {
+	// Position must not change once shown: a new position needs a new pointer.
+	Position *cubes.Position
+	Mover    cubes.Player
+	// Preview is the cube whose move is shown in the mover's colour, or None.
+	Preview cubes.Cube
+	// Spread, from 0 to 1, parts the layers across LayerAxis.
+	Spread float64
+	// Peel is the number of layers hidden, from the highest coordinate down.
+	Peel                int
+	Dark, ReducedMotion bool
+}
+
+// A Pane is the 3-D box on a page.
+type Pane struct {
+	stage    *stage.Controller
+	listener Listener
+	picture  Picture
+	layout   layout
+	pointed  cubes.Cube
+	// leaving holds the moves whose cubes are on their way out, oldest first, and next the
+	// one whose position has yet to be shown.
+	leaving []*departure
+	next    *departure
+}
+
+// New returns a pane on the stage that open makes. It stays off until Start.
+func New(open func(onEvent func(component.StageEvent)) component.Stage, l Listener) *Pane {
+	p := &Pane{listener: l, pointed: None, picture: Picture{Preview: None}}
+	p.stage = stage.New(open, stage.Subject{
+		Build: p.build, Labels: p.labels, Hover: p.hover, Tap: p.tap, Status: l.Status,
+	})
+	return p
+}
+
+// Start loads the view, or tries again.
+func (p *Pane) Start() { p.stage.Start() }
+
+// Stop gives up the view and its WebGL context.
+func (p *Pane) Stop() { p.stage.Stop() }
+
+// Turn turns the box as a drag to the right and down would, by angles in radians.
+func (p *Pane) Turn(yaw, pitch float64) { p.stage.Turn(yaw, pitch) }
+
+// Zoom magnifies the box by a factor.
+func (p *Pane) Zoom(factor float64) { p.stage.Zoom(factor) }
+
+// ResetView undoes all turning and zooming.
+func (p *Pane) ResetView() { p.stage.ResetView() }
+
+// PNG makes a picture of the box with its labels. It fails unless the view is showing.
+func (p *Pane) PNG(done func(png []byte, err error)) { p.stage.PNG(done) }
+
+// Show shows a picture. It costs nothing if the picture is the last one again.
+func (p *Pane) Show(picture Picture) {
+	pos := picture.Position
+	if pos != nil && (!Fits(pos.Box) || pos.Box.Volume() == 0) {
+		pos, picture.Position = nil, nil
+	}
+	if pos == nil || picture.Preview < 0 || int(picture.Preview) >= len(pos.Yields) || pos.Yields[picture.Preview] == 0 {
+		picture.Preview = None
+	}
+	if picture == p.picture {
+		return
+	}
+	if pos != p.picture.Position {
+		p.advance(picture)
+	}
+	if pos != nil {
+		l := newLayout(pos.Box, pos.Rules, picture.Spread, picture.Peel)
+		if l.count != p.layout.count || l.layer != p.layout.layer {
+			p.stage.SetHome(l.home())
+		}
+		p.layout = l
+	}
+	p.picture, p.stage.ReducedMotion = picture, picture.ReducedMotion
+	p.stage.Invalidate()
+}
+
+// Locate returns where the centre of a cube appears, in CSS pixels from the pane's top left
+// corner. Other cubes may hide it.
+func (p *Pane) Locate(c cubes.Cube) (x, y float64, ok bool) {
+	_, shot, ok := p.stage.Scene()
+	if pos := p.picture.Position; !ok || pos == nil || c < 0 || int(c) >= len(pos.Yields) {
+		return 0, 0, false
+	}
+	lens := shot.Lens()
+	at := lens.Project(p.layout.centre(p.layout.cell(c)))
+	return at.X, at.Y, true
+}
+
+func (p *Pane) hover(at scene.Point, over bool) {
+	c := None
+	if over {
+		c = p.pick(at, mouseReach)
+	}
+	p.stage.SetPointing(c != None && p.picture.Position.Legal(c))
+	if c != p.pointed {
+		p.pointed = c
+		p.listener.Point(c)
+	}
+}
+
+func (p *Pane) tap(at scene.Point, touch bool) {
+	reach := float64(mouseReach)
+	if touch {
+		reach = touchReach
+	}
+	p.listener.Tap(p.pick(at, reach), touch)
+}
+
+func (p *Pane) pick(at scene.Point, reach float64) cubes.Cube {
+	s, shot, ok := p.stage.Scene()
+	if !ok {
+		return None
+	}
+	hit, ok := s.Pick(shot, at, reach, func(hit scene.Hit) bool {
+		return p.picture.Position.Legal(p.layout.cubeHit(hit))
+	})
+	if !ok {
+		return None
+	}
+	return p.layout.cubeHit(hit)
+}

@@ -1,0 +1,162 @@
+// Package stage runs a 3-D view for a page. It keeps the camera, turns pointer events into
+// turning, zooming, hovering and tapping, and asks for frames only while something changes.
+package stage
+
+import (
+	"math"
+
+	"grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/scene"
+)
+
+// A Status is the state of the view.
+type Status int
+
+// The statuses.
+const (
+	Off Status = iota
+	Loading
+	Ready
+	Unsupported // there is no WebGL2
+	Failed      // the download failed, or the view keeps dying
+)
+
+var statuses = map[component.StageEventKind]Status{
+	component.StageOff:         Off,
+	component.StageLoading:     Loading,
+	component.StageReady:       Ready,
+	component.StageUnsupported: Unsupported,
+	component.StageFailed:      Failed,
+}
+
+// easeTime is the time, in seconds, in which the camera covers 63% of the way to its goal.
+const easeTime = 0.05
+
+// A Subject is what a page puts on a stage.
+type Subject struct {
+	// Build makes the scene. It is called at most once a frame, after Invalidate. The
+	// scene's motions count their time from now.
+	Build func(now float64) *scene.Scene
+	// Labels returns the labels for one frame.
+	Labels func(shot scene.Shot) []component.StageLabel
+	// Hover says where the mouse is, and again whenever the scene changes under it. When
+	// the mouse leaves or starts to drag, over is false.
+	Hover func(at scene.Point, over bool)
+	// Tap reports a click or a tap.
+	Tap func(at scene.Point, touch bool)
+	// Status reports the state of the view, and while it loads the fraction done.
+	Status func(status Status, progress float64)
+}
+
+// A Controller runs one stage.
+type Controller struct {
+	component.Stage
+	// ReducedMotion makes the camera jump to where it is sent.
+	ReducedMotion bool
+
+	subject       Subject
+	status        Status
+	width, height float64
+
+	scene         *scene.Scene
+	stale, unsent bool
+	// now is the time of the last event, built of the scene, and drawn of the last frame.
+	now, built, drawn float64
+	requested, moving bool
+
+	home, orbit, goal scene.Orbit
+	pointers          scene.Pointers
+	mouse             scene.Point
+	hovering          bool
+}
+
+// New opens a stage, which stays off until Start.
+func New(open func(onEvent func(component.StageEvent)) component.Stage, subject Subject) *Controller {
+	c := &Controller{subject: subject, stale: true}
+	c.Stage = open(c.handle)
+	c.SetHome(0, 0)
+	return c
+}
+
+// Invalidate says that the scene must be built again.
+func (c *Controller) Invalidate() {
+	c.stale = true
+	c.redraw()
+}
+
+// Scene returns the scene, and the shot in which it is now seen. While the view does not
+// show, ok is false.
+func (c *Controller) Scene() (s *scene.Scene, shot scene.Shot, ok bool) {
+	if !c.showing() {
+		return nil, shot, false
+	}
+	if c.stale {
+		c.scene, c.built, c.stale, c.unsent = c.subject.Build(c.now), c.now, false, true
+	}
+	return c.scene, scene.Shot{
+		Camera: c.orbit.Camera(c.home, c.scene.Size, c.width, c.height),
+		Width:  c.width, Height: c.height, Time: c.now - c.built,
+	}, true
+}
+
+func (c *Controller) showing() bool { return c.status == Ready && c.width > 0 && c.height > 0 }
+
+func (c *Controller) redraw() {
+	if c.showing() && !c.requested {
+		c.requested = true
+		c.RequestFrame()
+	}
+}
+
+func (c *Controller) handle(e component.StageEvent) {
+	c.now = e.Time
+	if status, ok := statuses[e.Kind]; ok {
+		c.status, c.pointers = status, scene.Pointers{}
+		c.unhover()
+		c.redraw()
+		c.subject.Status(status, e.Amount)
+		return
+	}
+	switch e.Kind {
+	case component.StageResize:
+		// Waiting for the next frame would show this one stretched.
+		c.width, c.height = e.X, e.Y
+		c.draw()
+	case component.StageFrame:
+		c.requested = false
+		c.draw()
+	default:
+		c.point(e)
+	}
+}
+
+func (c *Controller) draw() {
+	elapsed := 1.0 / 60
+	if c.moving {
+		elapsed = c.now - c.drawn
+	}
+	share := 1 - math.Exp(-elapsed/easeTime)
+	if c.ReducedMotion || !c.showing() {
+		share = 1
+	}
+	before := c.orbit
+	c.orbit, c.drawn, c.moving = c.orbit.Toward(c.goal, share), c.now, false
+	s, shot, ok := c.Scene()
+	if !ok {
+		return
+	}
+	changed := c.unsent || c.orbit != before
+	if c.unsent {
+		c.SetScene(s.Pack())
+		c.unsent = false
+	}
+	c.moving = c.orbit != c.goal || shot.Time < s.Duration()
+	shot.Moving = c.moving || c.pointers.Busy()
+	c.Draw(shot.Pack(), c.subject.Labels(shot))
+	if c.moving {
+		c.redraw()
+	}
+	if c.hovering && (changed || !c.moving) {
+		c.subject.Hover(c.mouse, true)
+	}
+}
