@@ -43,13 +43,13 @@ func beginsPass(w word, due int) bool {
 	if n, rest, ok := passNumber(w); ok {
 		after := rest.skip(":", ".", "-")
 		return after.is("@") || beginsTake(after) || after.is("take") && after.next().numeric() ||
-			n == due && (w.is("pass") && (rest.is(":") || rest.text == "") || after.numeric() && !after.first)
+			n == due && (w.is("pass") && (rest.is(":") || rest.text == "") || after.numeric() && !after.first && !w.next().first)
 	}
 	return beginsTake(w)
 }
 
 func beginsTake(w word) bool {
-	return w.is("take") && w.next().is("@") || w.is("@") && w.gap != "" && w.next().isNumber()
+	return w.is("take") && w.next().is("@") || w.is("@") && w.first && w.next().isNumber()
 }
 
 // readPass reads a pass in words, which may be wrapped anywhere. All but the coordinates
@@ -119,9 +119,14 @@ func checkTail(start word) error {
 	return nil
 }
 
-// strayPass reports whether w begins the second half of a pass, "removes 10, alice 10".
+// strayPass reports whether w begins a piece of a pass: "take 0 0", "@ 0 0" or
+// "removes 10, alice".
 func strayPass(w word) bool {
-	return w.is("removes") && w.next().numeric() && w.next().next().is("alice") && w.next().next().next().numeric()
+	if !w.is("take", "@", "removes") {
+		return false
+	}
+	after := w.next().next()
+	return w.next().numeric() && (after.is("alice") || after.isNumber() && !w.is("removes"))
 }
 
 // play makes the move, and checks each number that it states.

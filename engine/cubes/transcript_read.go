@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -93,6 +94,11 @@ func errSecondGame(w word) error {
 		w.line(), w.quote())
 }
 
+func errDoubtful(w word) error {
+	return fmt.Errorf(`%s on line %d may be a move or part of the prose; put "take @" before it, or remove it`,
+		w.quote(), w.line())
+}
+
 // survey gathers the header, and finds whether passes are written in words. It refuses
 // several games before any is replayed, as the first may not be the one that was meant.
 func survey(w word) (h header, inWords bool, err error) {
@@ -130,6 +136,9 @@ type replayer struct {
 	played    int  // the passes that were right in every way
 	newHeader bool // a header has come since the last move
 	prose     bool // so has prose
+	// doubtful is a line in that prose that may be a move. Only the number of the next pass
+	// can show that it is not.
+	doubtful *word
 }
 
 func (r *replayer) replay(w word, inWords bool) (err error) {
@@ -142,6 +151,9 @@ func (r *replayer) replay(w word, inWords bool) (err error) {
 		} else {
 			w, err = r.stepRows(w, &table)
 		}
+	}
+	if err == nil && r.doubtful != nil {
+		err = errDoubtful(*r.doubtful)
 	}
 	if err != nil {
 		return fmt.Errorf("pass %d: %w", r.played+1, err)
@@ -160,17 +172,19 @@ func (r *replayer) stepWords(w word, table *table) (rest word, err error) {
 		return rest, r.play(p, w)
 	}
 	if strayPass(w) {
-		return w, fmt.Errorf(`line %d has %s with no "take @" and cube before it`, w.line(), w.quote())
+		return w, fmt.Errorf(`cannot read %s on line %d; a pass begins like "pass 1: take @ 0 0 0"`, w.quote(), w.line())
 	}
-	// People carry a game on in bare coordinates, but wrapped prose has lines of numbers too.
-	if w.first && w.isNumber() && r.played > 0 {
-		if row, _ := readRow(w, dims); allNumbers(row) && (len(row) == dims || !r.prose && !r.game.Over() && len(row) > 1) {
-			if !r.prose {
-				return r.stepRows(w, table)
-			} else if !r.game.Over() {
-				return w, fmt.Errorf(`%s on line %d may be a move or part of the prose; put "take @" before it, or remove it`,
-					w.quote(), w.line())
-			}
+	// People carry a game on in bare coordinates, but prose and page numbers have lines
+	// of numbers too.
+	if w.first && w.numeric() {
+		row, _ := readRow(w, dims)
+		bare := allNumbers(row) && len(row) == dims
+		damaged := len(row) > 1 && !r.game.Over() && !slices.ContainsFunc(row, func(w word) bool { return beginsPass(w, 0) })
+		switch {
+		case r.played > 0 && !r.prose && (bare || damaged):
+			return r.stepRows(w, table)
+		case bare && !r.game.Over():
+			r.doubtful = &row[0]
 		}
 	}
 	r.prose = true
@@ -182,6 +196,7 @@ func (r *replayer) stepRows(w word, table *table) (rest word, err error) {
 	row, rest := readRow(w, r.game.Box().dims)
 	p, ok, err := table.read(row, r.played > 0 && !r.game.Over())
 	if !ok || err != nil {
+		r.prose = true
 		return rest, err
 	}
 	return rest, r.play(p, w)
@@ -192,6 +207,8 @@ func (r *replayer) play(p pass, at word) error {
 	switch {
 	case r.newHeader && (!numbered || n == 1):
 		return errSecondGame(at)
+	case r.doubtful != nil && n != r.played+1:
+		return errDoubtful(*r.doubtful)
 	case numbered && n > r.played+1:
 		return fmt.Errorf("it is missing; the next in the text is pass %d, on line %d", n, at.line())
 	case numbered && n <= r.played:
@@ -201,7 +218,7 @@ func (r *replayer) play(p pass, at word) error {
 		return err
 	}
 	r.played++
-	r.newHeader, r.prose = false, false
+	r.newHeader, r.prose, r.doubtful = false, false, nil
 	if r.pulse != nil {
 		r.pulse()
 	}
