@@ -1,0 +1,75 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+	"strconv"
+	"syscall"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// A console is a command's standard input, output and error.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// Commands print all at once, so that a full disk is one error to report.
+func (c *console) print(text string) error {
+	_, err := io.WriteString(c.out, text)
+	return err
+}
+
+func (c *console) printJSON(value any) error { return json.NewEncoder(c.out).Encode(value) }
+
+// progress shows a bar if standard error is a terminal. A total of -1 means unknown.
+func (c *console) progress(total int64, unit string) (update func(done int64), erase func()) {
+	if !isTerminal(c.err) {
+		return func(int64) {}, func() {}
+	}
+	bar := progressbar.NewOptions64(total,
+		progressbar.OptionSetWriter(c.err), progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionSetWidth(20), progressbar.OptionShowCount(), progressbar.OptionShowIts(),
+		progressbar.OptionSetItsString(unit), progressbar.OptionSetSpinnerChangeInterval(0),
+		progressbar.OptionClearOnFinish())
+	// A bar that cannot be drawn is no reason to stop the work.
+	return func(done int64) { _ = bar.Set64(done) }, func() { _ = bar.Clear() }
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+var errInterrupted = errors.New("interrupted")
+
+// interruptible returns a context that the first Ctrl-C ends. The second ends the program.
+func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
+
+// commas writes a count as 1,234,567.
+func commas(n int64) string {
+	digits := strconv.FormatInt(n, 10)
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}
+
+// counted writes "1 move" or "1,024 moves".
+func counted[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return commas(int64(n)) + " " + noun
+}

@@ -1,0 +1,102 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/sample"
+)
+
+// ruleFlags are nil where they were not given, as a transcript may state them.
+type ruleFlags struct {
+	Rule    *cubes.Choice  `placeholder:"RULE" help:"grabbing (default): only a cube of maximal yield may be chosen; getting: any cube."`
+	Variant *cubes.Variant `placeholder:"VARIANT" help:"through (default): lines pass vacant cells; gaps: they stop there; gravity: cubes fall."`
+	Up      *cubes.Up      `placeholder:"AXIS" help:"Under gravity, the axis that is up: x, y, z, w, v or u (default: the last)."`
+}
+
+func (f *ruleFlags) checkUp(rules cubes.Rules) error {
+	if f.Up != nil && rules.Variant != cubes.Gravity {
+		return errors.New("--up has a meaning only with --variant gravity")
+	}
+	return nil
+}
+
+// gameFlags name a box and its rules.
+type gameFlags struct {
+	Box []string `arg:"" help:"The size: 5x13x31, 5 13 31 or 5 by 13 by 31. One to six sides, each up to 256."`
+	ruleFlags
+}
+
+func (f *gameFlags) game() (cubes.Box, cubes.Rules, error) {
+	rules := cubes.Rules{Choice: orZero(f.Rule), Variant: orZero(f.Variant), Up: orZero(f.Up)}
+	box, err := cubes.ParseBox(strings.Join(f.Box, " "))
+	if err != nil {
+		return box, rules, err
+	}
+	if err := f.checkUp(rules); err != nil {
+		return box, rules, err
+	}
+	rules, err = rules.For(box)
+	return box, rules, err
+}
+
+func orZero[T any](given *T) (value T) {
+	if given != nil {
+		value = *given
+	}
+	return value
+}
+
+type seedFlag struct {
+	Seed *whole `placeholder:"N" help:"From 0 to 2^53-1. The same seed gives the same games, here and in the browser (default: random, and printed)."`
+}
+
+func (f *seedFlag) seed() uint64 {
+	if f.Seed == nil {
+		return rand.Uint64N(1e9) // short enough to type again
+	}
+	return uint64(*f.Seed)
+}
+
+// maxJobs bounds memory, as each job holds a box of its own.
+const maxJobs = 1024
+
+type jobsFlag struct {
+	Jobs *whole `placeholder:"N" help:"How many games to play at once (default: one for each core)."`
+}
+
+// jobs returns 0 for all cores.
+func (f *jobsFlag) jobs() (int, error) {
+	if f.Jobs != nil && (*f.Jobs < 1 || *f.Jobs > maxJobs) {
+		return 0, fmt.Errorf("--jobs is %d, but must be from 1 to %d", *f.Jobs, maxJobs)
+	}
+	return int(orZero(f.Jobs)), nil
+}
+
+type jsonFlag struct {
+	JSON bool `help:"Print JSON, for programs."`
+}
+
+// A whole is a number from 0 to 2^53−1, written as 1000000, 1,000,000, 1_000_000 or 1e6.
+type whole int64
+
+// 1.000 and 1,5 are left out: they mean different numbers in different countries.
+var wholeForm = regexp.MustCompile(`^(\d+|\d{1,3}([,_]\d{3})+|\d+(\.\d+)?[eE]\+?\d{1,2})$`)
+
+func (w *whole) UnmarshalText(text []byte) error {
+	text = bytes.TrimSpace(text)
+	if wholeForm.Match(text) {
+		n, ok := new(big.Rat).SetString(strings.NewReplacer(",", "", "_", "").Replace(string(text)))
+		if ok && n.IsInt() && n.Cmp(big.NewRat(sample.MaxSeed, 1)) <= 0 {
+			*w = whole(n.Num().Int64())
+			return nil
+		}
+	}
+	return fmt.Errorf("%.40q is not a whole number from 0 to %d", text, int64(sample.MaxSeed))
+}

@@ -1,0 +1,65 @@
+// Cubes plays, replays and simulates games of Grabbing Cubes, and serves the site.
+// Its manual is docs/command-line.md.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Play     playCommand     `cmd:"" help:"Play one random game, and print its transcript."`
+	Replay   replayCommand   `cmd:"" help:"Check a transcript move by move, and print its result."`
+	Simulate simulateCommand `cmd:"" help:"Play many random games, and count their lengths."`
+	Serve    serveCommand    `cmd:"" help:"Serve the built site to this computer."`
+}
+
+const description = `Grabbing Cubes: a box is full of unit cubes, and Alice and Bob take turns to remove one, with every cube on its axis lines, until none is left.`
+
+func main() {
+	os.Exit(run(context.Background(), os.Args[1:], &console{os.Stdin, os.Stdout, os.Stderr}))
+}
+
+// run carries out one command line, and returns the exit status.
+func run(ctx context.Context, args []string, c *console) (status int) {
+	helped := false
+	parsed, err := kong.Must(&commands{},
+		kong.Name("cubes"), kong.Description(description),
+		kong.Writers(c.out, c.err), kong.Exit(func(int) { helped = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+		kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(c),
+	).Parse(tidy(args))
+	if helped {
+		return 0
+	}
+	if err == nil {
+		err = parsed.Run()
+	}
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(c.err, "cubes:", strings.ReplaceAll(err.Error(), "\n", " "))
+	if errors.Is(err, errInterrupted) {
+		return 130 // as the shell reports a program ended by Ctrl-C
+	}
+	return 1
+}
+
+// tidy rewrites what people type, but kong would not understand.
+func tidy(args []string) []string {
+	if len(args) == 0 || args[0] == "help" {
+		args = append(args[min(1, len(args)):], "--help")
+	}
+	args[0] = strings.ToLower(args[0])
+	for i, arg := range args {
+		if len(arg) > 1 && arg[0] == '-' && '0' <= arg[1] && arg[1] <= '9' {
+			args[i] = " " + arg // to be refused as a negative number, not as an unknown flag
+		}
+	}
+	return args
+}

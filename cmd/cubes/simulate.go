@@ -1,0 +1,107 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/sample"
+)
+
+type simulateCommand struct {
+	gameFlags
+	Games whole `default:"1000" placeholder:"N" help:"How many games to play, such as 5000 or 1e6 (default: 1000)."`
+	seedFlag
+	jobsFlag
+	jsonFlag
+}
+
+func (*simulateCommand) Help() string {
+	return `Every game is played move by move, even where its length is proved. A seed gives the same counts with any number of jobs. Ctrl-C stops early, and prints the games played so far.
+
+Examples:
+
+	cubes simulate 7x11x13 --games 10000
+	cubes simulate 4x5x5 --rule getting --games 1e6 --seed 1 --json`
+}
+
+func (cmd *simulateCommand) Run(ctx context.Context, c *console) error {
+	box, rules, err := cmd.game()
+	if err != nil {
+		return err
+	}
+	jobs, err := cmd.jobs()
+	if err != nil {
+		return err
+	}
+	games := int64(cmd.Games)
+	if games == 0 {
+		return errors.New("--games must be at least 1")
+	}
+	spec := sample.Spec{Box: box, Rules: rules, Seed: cmd.seed()}
+
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	update, erase := c.progress(games, "games")
+	start := time.Now()
+	tally, stopped := sample.Run(ctx, spec, games, jobs, update)
+	report := sample.NewReport(spec, tally, time.Since(start))
+	erase()
+
+	if cmd.JSON {
+		err = c.printJSON(report)
+	} else {
+		err = c.print(describeSample(report))
+	}
+	if err == nil && stopped != nil {
+		return fmt.Errorf("%w after %s of %s", errInterrupted, commas(tally.Games), counted(games, "game"))
+	}
+	return err
+}
+
+func describeSample(report sample.Report) string {
+	text := cubes.TranscriptHeader(report.Box, report.Rules) + "\n\n"
+	if lengths := slices.Sorted(maps.Keys(report.Lengths)); len(lengths) > 0 {
+		least, most := lengths[0], lengths[len(lengths)-1]
+		span := counted(most, "move")
+		if least < most {
+			sum := 0.0
+			for _, length := range lengths {
+				sum += float64(length) * float64(report.Lengths[length])
+			}
+			span = fmt.Sprintf("%s to %s, %.2f on average", commas(int64(least)), span, sum/float64(report.Games))
+		}
+		text += histogram(report.Lengths, report.Games) +
+			fmt.Sprintf("\nSampled: %s lasted %s.\n", counted(report.Games, "random game"), span)
+	}
+	speed := commas(int64(report.GamesPerSecond))
+	if report.GamesPerSecond < 100 {
+		speed = fmt.Sprintf("%.2f", report.GamesPerSecond)
+	}
+	return text + theorem(report.Box, report.Rules) +
+		fmt.Sprintf("Played with --seed %d, at %s games a second.\n", report.Seed, speed)
+}
+
+// histogram draws a row for each length that was seen. Even the rarest gets a mark.
+func histogram(counts map[int]int64, games int64) string {
+	const barWidth = 40
+	peak := slices.Max(slices.Collect(maps.Values(counts)))
+	width := max(len("games"), len(commas(peak)))
+	var b strings.Builder
+	fmt.Fprintf(&b, "%7s  %*s  %7s\n", "moves", width, "games", "share")
+	for _, length := range slices.Sorted(maps.Keys(counts)) {
+		count := counts[length]
+		share := fmt.Sprintf("%.2f%%", 100*float64(count)/float64(games))
+		if share == "0.00%" {
+			share = "<0.01%"
+		}
+		fmt.Fprintf(&b, "%7d  %*s  %7s  %s\n", length, width, commas(count), share,
+			strings.Repeat("#", int(max(1, (count*barWidth+peak/2)/peak))))
+	}
+	return b.String()
+}
