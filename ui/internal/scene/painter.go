@@ -16,7 +16,7 @@ type Quad struct {
 // the three faces of a cube differ from every angle. These are in the camera's terms.
 var keyLight = Vec{-0.36, -0.80, -0.48}.Unit()
 
-const ambientLight, keyStrength = 0.70, 0.36
+const ambientLight, keyStrength = 0.80, 0.25
 
 // A Painter turns scenes into quads. It keeps its memory between frames.
 type Painter struct {

@@ -77,7 +77,7 @@ func (b *builder) preview(taken []cubes.Cube, mover cubes.Player) {
 	for _, c := range taken {
 		b.looks[c].paint = paint
 	}
-	for _, c := range taken {
+	for _, c := range taken[1:] {
 		at := l.cell(c)
 		ghost := l.bar(at, 1, playerPaint(ghostPaint, mover))
 		ghost.Motion = b.looks[c].motion
@@ -91,7 +91,9 @@ func (b *builder) preview(taken []cubes.Cube, mover cubes.Player) {
 		}
 		b.scene.Overlay = append(b.scene.Overlay, ghost)
 	}
-	b.looks[taken[0]].paint = playerPaint(chosenPaint, mover)
+	chosen := l.bar(l.cell(taken[0]), 1, playerPaint(chosenPaint, mover))
+	chosen.Motion = b.looks[taken[0]].motion
+	b.scene.Overlay = append(b.scene.Overlay, chosen)
 }
 
 // room adds the far walls of the whole box, or of each layer when they are apart.

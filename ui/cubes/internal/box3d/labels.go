@@ -70,7 +70,7 @@ func (p *Pane) badge(lens *scene.Lens, shot scene.Shot) component.StageLabel {
 	badge := component.StageLabel{
 		Text: strconv.Itoa(int(pos.Yields[c])),
 		X:    max(badgeRoom, min(at.X, shot.Width-badgeRoom)),
-		Y:    max(badgeRoom, min(at.Y-0.8*shot.Scale-badgeLift, shot.Height-badgeRoom)),
+		Y:    max(badgeRoom, min(at.Y-0.85*shot.Scale-badgeLift, shot.Height-badgeRoom)),
 		Ink:  colours.muted.CSS(), Fill: colours.surface.CSS(), Border: colours.cube.CSS(),
 	}
 	if pos.Legal(c) {

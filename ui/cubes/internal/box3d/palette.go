@@ -53,10 +53,10 @@ func (p *palette) paints() []scene.Paint {
 	paints := make([]scene.Paint, paintCount)
 	paints[plainPaint].Colour = p.cube
 	paints[legalPaint].Colour = p.legal
-	paints[roomPaint] = scene.Paint{Colour: p.muted.WithAlpha(0.28), Finish: scene.Grid}
+	paints[roomPaint] = scene.Paint{Colour: p.muted.WithAlpha(0.32), Finish: scene.Grid}
 	for player, colour := range p.players {
 		paints[takenPaint+player].Colour = colour
-		paints[chosenPaint+player].Colour = colour.Mix(0xffffffff, 0.38)
+		paints[chosenPaint+player] = scene.Paint{Colour: colour.Mix(0xffffffff, 0.45).WithAlpha(0.8), Finish: scene.Glass}
 		paints[ghostPaint+player] = scene.Paint{Colour: colour.WithAlpha(0.42), Finish: scene.Glass}
 	}
 	return paints

@@ -1,0 +1,48 @@
+// Passes on the pointer and wheel events of a stage. Go decides what they mean.
+
+/** @import { Details } from "./stage.js" */
+
+/** The pixels in each unit of WheelEvent.deltaMode: pixels, lines and pages. */
+const wheelUnits = [1, 32, 400];
+
+/**
+ * @param {HTMLElement} surface
+ * @param {(kind: string, details: Details) => void} report
+ */
+export function listen(surface, report) {
+  /** @param {MouseEvent} event */
+  const place = (event) => {
+    const { left, top } = surface.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  };
+  /** @type {(kind: string, event: PointerEvent) => void} */
+  const pass = (kind, event) =>
+    report(kind, { ...place(event), pointer: event.pointerId, touch: event.pointerType !== "mouse" });
+
+  surface.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    if (event.isTrusted) surface.setPointerCapture(event.pointerId);
+    pass("down", event);
+  });
+  surface.addEventListener("pointermove", (event) => {
+    // A menu or a dialog can swallow the release of a button.
+    if (event.pointerType === "mouse" && event.buttons === 0 && surface.hasPointerCapture(event.pointerId)) {
+      pass("cancel", event);
+    }
+    pass("move", event);
+  });
+  surface.addEventListener("pointerup", (event) => pass("up", event));
+  surface.addEventListener("pointercancel", (event) => pass("cancel", event));
+  surface.addEventListener("pointerleave", (event) => pass("leave", event));
+
+  /** @param {WheelEvent} event */
+  const onWheel = (event) => {
+    if (!event.ctrlKey && document.documentElement.classList.contains("embed")) return;
+    event.preventDefault();
+    // A pinch on a trackpad comes as small steps of the wheel with Ctrl.
+    const rate = event.ctrlKey ? 0.01 : 0.002;
+    const step = -event.deltaY * wheelUnits[event.deltaMode] * rate;
+    report("wheel", { ...place(event), amount: Math.exp(Math.max(-0.25, Math.min(step, 0.25))) });
+  };
+  surface.addEventListener("wheel", onWheel, { passive: false });
+}
