@@ -33,6 +33,8 @@ type Sampler struct {
 	kernel kernel.Kernel
 	table  kernel.Table
 	key    kernel.Key
+
+	lengths, alice binCache
 }
 
 // New returns a sampler for the games of spec.
@@ -42,21 +44,28 @@ func New(spec Spec) *Sampler {
 
 // Play plays the count games from number first on, each move by move.
 func (s *Sampler) Play(first, count int64) Tally {
-	var tally Tally
-	s.table.Pulse = s.Pulse
+	tally := Tally{Games: max(count, 0)}
+	table := &s.table
+	table.Pulse = s.Pulse
 	for game := first; game < first+count; game++ {
-		s.table.Stream = s.key.Stream(game)
-		length, alice := s.kernel.Play(&s.table)
-		tally.Games++
-		add(&tally.Lengths, length, Bin{1, game})
-		add(&tally.Alice, alice, Bin{1, game})
+		table.Clear(s.key.Stream(game))
+		s.kernel.Play(table)
+		s.lengths.count(&tally.Lengths, table.Length, game)
+		s.alice.count(&tally.Alice, table.Alice, game)
 	}
+	s.lengths.flush(&tally.Lengths)
+	s.alice.flush(&tally.Alice)
 	return tally
 }
 
 // Moves returns the moves of one game: the same game that Play counts under that number.
 func (s *Sampler) Moves(game int64) []cubes.Cube {
-	table := kernel.Table{Stream: s.key.Stream(game), Pulse: s.Pulse, Record: true, Moves: []cubes.Cube{}}
-	s.kernel.Play(&table)
-	return table.Moves
+	table := &kernel.Table{Pulse: s.Pulse, Record: true}
+	table.Clear(s.key.Stream(game))
+	s.kernel.Play(table)
+	moves := make([]cubes.Cube, len(table.Moves))
+	for i, move := range table.Moves {
+		moves[i] = move.Cube
+	}
+	return moves
 }

@@ -36,3 +36,32 @@ func add(bins *map[int]Bin, value int, bin Bin) {
 	}
 	(*bins)[value] = bin
 }
+
+// A binCache stands before a map of bins, as a map costs as much as a small game's move.
+// Each value has one slot, and a value that finds it taken sends the holder to the map.
+type binCache [128]struct {
+	value int
+	Bin
+}
+
+// count adds a game, whose number must be the greatest since the last flush.
+func (c *binCache) count(bins *map[int]Bin, value int, game int64) {
+	slot := &c[uint(value)%uint(len(c))]
+	if slot.Count > 0 && slot.value != value {
+		add(bins, slot.value, slot.Bin)
+		slot.Count = 0
+	}
+	if slot.Count == 0 {
+		slot.value, slot.First = value, game
+	}
+	slot.Count++
+}
+
+func (c *binCache) flush(bins *map[int]Bin) {
+	for i := range c {
+		if slot := &c[i]; slot.Count > 0 {
+			add(bins, slot.value, slot.Bin)
+			slot.Count = 0
+		}
+	}
+}

@@ -1,37 +1,45 @@
 // Package kernel plays one random game at a time, as fast as the box and the rules allow.
+//
+// The kernels for 3-D boxes under Through call the shortest axis x and the longest z, whatever
+// order the sides were typed in. Under Grabbing they list the legal cubes in x, y, z order and
+// spend one Stream.Below on the pick, so tuning them leaves a seed's games as they are.
 package kernel
 
 import "grabbingcubes/engine/cubes"
 
 // A Kernel plays random games on one box under one set of rules.
 type Kernel interface {
-	// Play plays a game from the full box, and returns its length and Alice's total.
-	Play(t *Table) (length, alice int)
+	// Play plays a game from the full box, on a table that has been cleared.
+	Play(t *Table)
 }
 
 // For returns the fastest kernel for a box and rules.
 func For(box cubes.Box, rules cubes.Rules) Kernel {
-	return newPlain(box, rules)
-}
-
-// A Table is what a game is played with, and where its moves are noted.
-type Table struct {
-	Stream Stream
-	// Pulse, if set, is called after every so much work.
-	Pulse func()
-	// Record asks for each move to be appended to Moves.
-	Record bool
-	Moves  []cubes.Cube
-
-	work int
-}
-
-// pulseWork is the work between pulses, in steps of a few nanoseconds.
-const pulseWork = 1 << 21
-
-func (t *Table) spend(work int) {
-	if t.work += work; t.work >= pulseWork && t.Pulse != nil {
-		t.work = 0
-		t.Pulse()
+	switch {
+	case box.Volume() == 0:
+		return newPlain(box, rules)
+	case rules.Variant == cubes.Gaps:
+		return newGaps(box, rules.Choice)
+	case box.Dims() != 3:
+		return newPlain(box, rules)
+	case rules.Variant == cubes.Gravity:
+		return newGravity(box, rules)
 	}
+	switch s := newShape(box); {
+	case s.volume() <= 64 && rules.Choice == cubes.Grabbing:
+		return newOneWord(s)
+	case s.nz <= 64:
+		return newThrough[[1]uint64](s, rules.Choice)
+	case s.nz <= 128:
+		return newThrough[[2]uint64](s, rules.Choice)
+	default:
+		return newThrough[[4]uint64](s, rules.Choice)
+	}
+}
+
+func newThrough[S set](s shape, choice cubes.Choice) Kernel {
+	if choice == cubes.Getting {
+		return newGetting[S](s)
+	}
+	return newGrabbing[S](s)
 }

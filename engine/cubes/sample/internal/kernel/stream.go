@@ -34,3 +34,19 @@ func (s *Stream) Uint64() uint64 {
 	*s += golden
 	return mix(uint64(*s))
 }
+
+// Below returns a number from 0 to n−1, exactly uniform, for n from 1 to 2^32−1.
+//
+// This is Lemire's multiply-and-reject method, on 32 bits as wasm has no 128-bit product.
+func (s *Stream) Below(n int) int {
+	for {
+		product := s.Uint64() >> 32 * uint64(n)
+		if fair(uint32(product), uint32(n)) {
+			return int(product >> 32)
+		}
+	}
+}
+
+// fair reports whether to keep a draw among n outcomes whose product left this low half.
+// It refuses 2^32 mod n of the draws, so that each outcome keeps equally many.
+func fair(low, n uint32) bool { return low >= n || low >= -n%n }
