@@ -14,7 +14,9 @@ const maxRow = 64
 func readRow(w word, dims int) (row []word, rest word) {
 	comment := false
 	for {
-		if comment = comment || w.is("#"); !comment && len(row) < maxRow {
+		// A spreadsheet's #N/A is a faulty cell, not a comment.
+		comment = comment || w.is("#") && (!w.first || w.next().gap != "" || w.next().is("#"))
+		if !comment && len(row) < maxRow {
 			row = append(row, w)
 		}
 		if w = w.next(); w.first || !comment && bracketed(row, dims, w) {
@@ -60,6 +62,9 @@ func (t *table) read(row []word, amid bool) (p pass, ok bool, err error) {
 	if allNumbers(cells) {
 		return p, true, t.readCells(&p, cells)
 	}
+	if n := t.numberColumns(); n > 0 && n < len(t.columns) && n < len(row) && allNumbers(row[:n]) {
+		return p, true, t.readCells(&p, row[:n]) // the rest are notes
+	}
 	if t.nearMove(row, amid) {
 		return p, false, fmt.Errorf("cannot read %s on line %d; a move on %v is %d whole numbers, and a remark begins with #",
 			row[0].quote(), row[0].line(), t.box, t.box.dims)
@@ -69,7 +74,7 @@ func (t *table) read(row []word, amid bool) (p pass, ok bool, err error) {
 
 func (t *table) readCells(p *pass, cells []word) error {
 	columns := t.columns
-	if len(cells) != len(columns) {
+	if len(cells) != len(columns) && len(cells) != t.numberColumns() {
 		if len(cells) != t.box.dims {
 			return fmt.Errorf("line %d is %s, but a move on %v is %d coordinates on a line of their own",
 				cells[0].line(), cells[0].quote(), t.box, t.box.dims)
@@ -88,6 +93,15 @@ func (t *table) readCells(p *pass, cells []word) error {
 		}
 	}
 	return nil
+}
+
+// numberColumns returns the width of the heading, up to its last column that is read.
+func (t *table) numberColumns() int {
+	n := len(t.columns)
+	for n > 0 && t.axis(t.columns[n-1]) < 0 && !slices.Contains(claimNames, t.columns[n-1]) {
+		n--
+	}
+	return n
 }
 
 // axis returns the axis of the box with this name, or -1.
@@ -143,7 +157,11 @@ func (t *table) nearMove(row []word, amid bool) bool {
 	if dated && !amid {
 		return false
 	}
-	return numbers > 0 && !prose || longestRun >= max(2, t.box.dims-1) || row[0].isNumber() && amid
+	// With two sides, "game 1" is a title, but "nan,1" is not.
+	oneBadCell := len(row) == t.box.dims && numbers == len(row)-1 && numbers > 0 &&
+		(numbers > 1 || amid || row[1].gap != " ")
+	return oneBadCell || longestRun >= max(2, t.box.dims-1) ||
+		numbers > 0 && (!prose || amid && (row[0].isNumber() || row[0].is("#")))
 }
 
 // hasYear reports whether a word holds four digits in a row, which no coordinate does.

@@ -3,6 +3,7 @@ package cubes
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -78,6 +79,9 @@ func inWord(s string, i int) bool {
 	if s[i] == '-' || s[i] == '.' {
 		return i+1 < len(s) && isDigit(s[i+1]) && (i == 0 || !isLetter(s[i-1]))
 	}
+	if s[i] == '+' {
+		return i > 1 && s[i-1] == 'e' && isDigit(s[i-2])
+	}
 	return isLetter(s[i]) || isDigit(s[i])
 }
 
@@ -100,14 +104,16 @@ func (w word) numeric() bool {
 	return digits != "" && isDigit(digits[0])
 }
 
-// number reads a whole number, which a spreadsheet may have written as 2.0.
+// number reads a whole number, which a spreadsheet may have written as 2.0 or 2e+00.
 func (w word) number() (n int, ok bool) {
 	if !w.numeric() {
 		return 0, false
 	}
-	digits, fraction, _ := strings.Cut(w.text, ".")
-	n, err := strconv.Atoi(digits)
-	return n, err == nil && strings.Trim(fraction, "0") == ""
+	f, err := strconv.ParseFloat(w.text, 64)
+	if err != nil || math.Abs(f) > math.MaxInt32 || f != math.Trunc(f) {
+		return 0, false
+	}
+	return int(f), true
 }
 
 func (w word) isNumber() bool {
