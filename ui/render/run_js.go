@@ -36,7 +36,10 @@ type view struct {
 // Layout comes first in a frame and depends on the shot, so it takes the page's news.
 func (v *view) Layout(width, height int) (int, int) {
 	if data, ok := v.page.take("scene"); ok && v.err == nil {
-		v.err = v.scene.Unpack(data)
+		size := v.scene.Size
+		if v.err = v.scene.Unpack(data); v.scene.Size != size {
+			v.quality = quality{} // another box may be quicker to draw
+		}
 	}
 	if data, ok := v.page.take("shot"); ok && v.err == nil {
 		v.err = v.shot.Unpack(data)
@@ -60,9 +63,13 @@ func (v *view) Draw(screen *ebiten.Image) {
 
 // DrawFinalScreen averages the extra samples. The default would make mipmaps first.
 func (v *view) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, _ ebiten.GeoM) {
-	options := &ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true, Blend: ebiten.BlendCopy}
+	options := &ebiten.DrawImageOptions{DisableMipmaps: true, Blend: ebiten.BlendCopy}
 	from, to := offscreen.Bounds().Size(), screen.Bounds().Size()
-	options.GeoM.Scale(float64(to.X)/float64(from.X), float64(to.Y)/float64(from.Y))
+	// At scale 1 the linear filter leaves a black line down the left edge.
+	if from != to {
+		options.Filter = ebiten.FilterLinear
+		options.GeoM.Scale(float64(to.X)/float64(from.X), float64(to.Y)/float64(from.Y))
+	}
 	screen.DrawImage(offscreen, options)
 }
 

@@ -19,20 +19,27 @@ export function listen(surface, report) {
   const pass = (kind, event) =>
     report(kind, { ...place(event), pointer: event.pointerId, touch: event.pointerType !== "mouse" });
 
+  /** @type {number | null} */
+  let pressed = null;
+  /** @type {(kind: string, event: PointerEvent) => void} */
+  const end = (kind, event) => {
+    pressed = null;
+    pass(kind, event);
+  };
+
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
+    pressed = event.pointerId;
     pass("down", event);
   });
   surface.addEventListener("pointermove", (event) => {
     // A menu or a dialog can swallow the release of a button.
-    if (event.pointerType === "mouse" && event.buttons === 0 && surface.hasPointerCapture(event.pointerId)) {
-      pass("cancel", event);
-    }
+    if (event.pointerId === pressed && event.pointerType === "mouse" && event.buttons === 0) end("cancel", event);
     pass("move", event);
   });
-  surface.addEventListener("pointerup", (event) => pass("up", event));
-  surface.addEventListener("pointercancel", (event) => pass("cancel", event));
+  surface.addEventListener("pointerup", (event) => end("up", event));
+  surface.addEventListener("pointercancel", (event) => end("cancel", event));
   surface.addEventListener("pointerleave", (event) => pass("leave", event));
 
   /** @param {WheelEvent} event */

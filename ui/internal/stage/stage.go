@@ -39,8 +39,8 @@ type Subject struct {
 	Build func(now float64) *scene.Scene
 	// Labels returns the labels for one frame.
 	Labels func(shot scene.Shot) []component.StageLabel
-	// Hover says where the mouse is, and again whenever the scene changes under it. When
-	// the mouse leaves or starts to drag, over is false.
+	// Hover says where the mouse is, and again when the scene comes to rest under it.
+	// When the mouse leaves or starts to drag, over is false.
 	Hover func(at scene.Point, over bool)
 	// Tap reports a click or a tap.
 	Tap func(at scene.Point, touch bool)
@@ -121,6 +121,10 @@ func (c *Controller) handle(e component.StageEvent) {
 	case component.StageResize:
 		// Waiting for the next frame would show this one stretched.
 		c.width, c.height = e.X, e.Y
+		if !c.showing() {
+			c.pointers = scene.Pointers{}
+			c.unhover()
+		}
 		c.draw()
 	case component.StageFrame:
 		c.requested = false
@@ -139,13 +143,11 @@ func (c *Controller) draw() {
 	if c.ReducedMotion || !c.showing() {
 		share = 1
 	}
-	before := c.orbit
 	c.orbit, c.drawn, c.moving = c.orbit.Toward(c.goal, share), c.now, false
 	s, shot, ok := c.Scene()
 	if !ok {
 		return
 	}
-	changed := c.unsent || c.orbit != before
 	if c.unsent {
 		c.SetScene(s.Pack())
 		c.unsent = false
@@ -155,8 +157,7 @@ func (c *Controller) draw() {
 	c.Draw(shot.Pack(), c.subject.Labels(shot))
 	if c.moving {
 		c.redraw()
-	}
-	if c.hovering && (changed || !c.moving) {
+	} else if c.hovering {
 		c.subject.Hover(c.mouse, true)
 	}
 }

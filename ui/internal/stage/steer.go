@@ -38,7 +38,6 @@ func (c *Controller) steer(goal scene.Orbit) {
 
 func (c *Controller) point(e component.StageEvent) {
 	if !c.showing() {
-		c.pointers = scene.Pointers{}
 		return
 	}
 	at := scene.Point{X: e.X, Y: e.Y}

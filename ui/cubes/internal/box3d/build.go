@@ -27,6 +27,7 @@ func (p *Pane) build(now float64) *scene.Scene {
 	colours, pos := p.picture.palette(), p.picture.Position
 	s := &scene.Scene{Background: colours.background, Size: scene.Vec{X: 1, Y: 1, Z: 1}}
 	if pos == nil {
+		p.buried = scene.Scene{}
 		return s
 	}
 	b := builder{
@@ -43,6 +44,8 @@ func (p *Pane) build(now float64) *scene.Scene {
 			b.looks[c].paint = plainPaint
 		}
 	}
+	p.buried = scene.Scene{Shapes: s.Shapes, Solids: b.buried()}
+	s.Overlay = slices.Clone(p.buried.Solids)
 	p.leaving = slices.DeleteFunc(p.leaving, func(d *departure) bool { return d.started && now >= d.start+d.duration })
 	for _, d := range p.leaving {
 		if !d.started {
@@ -70,32 +73,6 @@ func (b *builder) motion(m scene.Motion) uint16 {
 
 func (b *builder) rowOf(at cell) int { return at[b.outer]*b.layout.count[b.inner] + at[b.inner] }
 
-// preview colours the cubes of a move, and draws them again in glass over everything, so
-// that they show through the box and in layers that are peeled.
-func (b *builder) preview(taken []cubes.Cube, mover cubes.Player) {
-	l, paint := b.layout, playerPaint(takenPaint, mover)
-	for _, c := range taken {
-		b.looks[c].paint = paint
-	}
-	for _, c := range taken[1:] {
-		at := l.cell(c)
-		ghost := l.bar(at, 1, playerPaint(ghostPaint, mover))
-		ghost.Motion = b.looks[c].motion
-		for d := range at {
-			if l.joined(d) && at[d] > 0 && b.looks[int(c)-l.stride[d]].paint == paint {
-				ghost.Hidden |= scene.LowFace(d)
-			}
-			if l.joined(d) && at[d] < l.count[d]-1 && b.looks[int(c)+l.stride[d]].paint == paint {
-				ghost.Hidden |= scene.HighFace(d)
-			}
-		}
-		b.scene.Overlay = append(b.scene.Overlay, ghost)
-	}
-	chosen := l.bar(l.cell(taken[0]), 1, playerPaint(chosenPaint, mover))
-	chosen.Motion = b.looks[taken[0]].motion
-	b.scene.Overlay = append(b.scene.Overlay, chosen)
-}
-
 // room adds the far walls of the whole box, or of each layer when they are apart.
 func (b *builder) room() {
 	l := b.layout
@@ -118,7 +95,7 @@ func (b *builder) room() {
 // row adds one bar for each run of like cubes in a row, unless its neighbours bury it.
 func (b *builder) row(at cell) {
 	l := b.layout
-	const buried = 1<<6 - 1
+	const allFaces = 1<<6 - 1
 	first, stride, end := int(l.cube(at)), l.stride[l.row], l.shown[l.row]
 	for at[l.row] < end {
 		c, length := first+at[l.row]*stride, 1
@@ -128,7 +105,7 @@ func (b *builder) row(at cell) {
 		}
 		if look.paint != vacant {
 			bar := l.bar(at, length, look.paint)
-			if bar.Motion, bar.Hidden = look.motion, b.covered(at, length); bar.Hidden != buried {
+			if bar.Motion, bar.Hidden = look.motion, b.covered(at, length); bar.Hidden != allFaces {
 				b.scene.Solids = append(b.scene.Solids, bar)
 			}
 		}

@@ -11,10 +11,11 @@ import (
 
 // Lengths on the screen, in pixels.
 const (
-	labelGap  = 14 // from an edge to the middle of a label
-	digitHalf = 3.6
-	badgeLift = 16 // from the previewed cube up to the middle of its badge
-	badgeRoom = 24 // kept between a badge's middle and the side of the pane
+	lineHeight = 14
+	labelGap   = 13 // from an edge to the middle of a label
+	digitHalf  = 3.6
+	badgeLift  = 16 // from the previewed cube up to the middle of its badge
+	badgeRoom  = 24 // kept between a badge's middle and the side of the pane
 	// shortAxis is the least distance between an axis's two numbers with room for its name.
 	shortAxis = 44
 )
@@ -56,7 +57,12 @@ func (p *Pane) axisLabels(lens *scene.Lens, d int) []component.StageLabel {
 	case last == 0:
 		return []component.StageLabel{label(name+" 0", middle, colours.ink)}
 	case from.Distance(to) < shortAxis:
-		return []component.StageLabel{label(name+" 0–"+strconv.Itoa(last), middle, colours.ink)}
+		// On two lines, which the margin beside a fitted box has room for.
+		span := label("0–"+strconv.Itoa(last), middle, colours.muted)
+		title := label(name, middle, colours.ink)
+		title.X, title.Y = span.X, span.Y+(edge.Out.Y-1)*lineHeight/2
+		span.Y = title.Y + lineHeight
+		return []component.StageLabel{title, span}
 	}
 	return []component.StageLabel{
 		label("0", from, colours.muted), label(name, middle, colours.ink), label(strconv.Itoa(last), to, colours.muted),

@@ -41,10 +41,11 @@ const (
 	plainPaint  = 1
 	legalPaint  = 2
 	roomPaint   = 3
-	takenPaint  = 4
-	chosenPaint = 6
-	ghostPaint  = 8
-	paintCount  = 10
+	buriedPaint = 4
+	takenPaint  = 5
+	chosenPaint = 7
+	ghostPaint  = 9
+	paintCount  = 11
 )
 
 func playerPaint(paint uint8, player cubes.Player) uint8 { return paint + uint8(player) }
@@ -54,6 +55,7 @@ func (p *palette) paints() []scene.Paint {
 	paints[plainPaint].Colour = p.cube
 	paints[legalPaint].Colour = p.legal
 	paints[roomPaint] = scene.Paint{Colour: p.muted.WithAlpha(0.32), Finish: scene.Grid}
+	paints[buriedPaint] = scene.Paint{Colour: p.legal.WithAlpha(0.55), Finish: scene.Glass}
 	for player, colour := range p.players {
 		paints[takenPaint+player].Colour = colour
 		paints[chosenPaint+player] = scene.Paint{Colour: colour.Mix(0xffffffff, 0.45).WithAlpha(0.8), Finish: scene.Glass}

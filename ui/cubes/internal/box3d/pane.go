@@ -67,6 +67,8 @@ type Pane struct {
 	picture  Picture
 	layout   layout
 	pointed  cubes.Cube
+	// buried holds the legal cubes that show through the others, and so can be picked.
+	buried scene.Scene
 	// leaving holds the moves whose cubes are on their way out, oldest first, and next the
 	// one whose position has yet to be shown.
 	leaving []*departure
@@ -163,9 +165,13 @@ func (p *Pane) pick(at scene.Point, reach float64) cubes.Cube {
 	if !ok {
 		return None
 	}
-	hit, ok := s.Pick(shot, at, reach, func(hit scene.Hit) bool {
-		return p.picture.Position.Legal(p.layout.cubeHit(hit))
-	})
+	legal := func(hit scene.Hit) bool { return p.picture.Position.Legal(p.layout.cubeHit(hit)) }
+	hit, ok := s.Pick(shot, at, reach, legal)
+	if !ok || !legal(hit) {
+		if inside, found := p.buried.Pick(shot, at, reach, legal); found {
+			hit, ok = inside, true
+		}
+	}
 	if !ok {
 		return None
 	}
