@@ -28,10 +28,12 @@ func (c *counts[S]) fill(all S) {
 func (c *counts[S]) lower(w int, which uint64) {
 	c.kept[w] &^= which
 	atLeast := c.atLeast
-	for n, above := c.top, uint64(0); above != which; n-- {
+	for n, above := c.top, uint64(0); ; n-- {
 		here := atLeast[n][w] & which
 		atLeast[n][w] ^= here ^ above
-		above = here
+		if above = here; above == which {
+			return
+		}
 	}
 }
 
@@ -51,10 +53,12 @@ func (c *counts[S]) settle(open *S) {
 }
 
 // reaching returns word w of the set of coordinates whose numbers in c and d are both
-// positive and add up to sum or more. Sum must be at least 2.
+// positive and add up to sum or more. The two tops must do so, and sum must be at least 2.
 func (c *counts[S]) reaching(d *counts[S], sum, w int) (found uint64) {
-	for n, least := min(c.top, sum-1), max(sum-d.top, 1); n >= least; n-- {
+	for n, least := min(c.top, sum-1), max(sum-d.top, 1); ; n-- {
 		found |= c.atLeast[n][w] & d.atLeast[sum-n][w]
+		if n <= least {
+			return found
+		}
 	}
-	return found
 }

@@ -45,7 +45,7 @@ func (g *gaps) Play(t *Table) {
 		i, end := t.stream.Below(len(pool)), len(pool)-1
 		c := pool[i]
 		pool[i], pool = pool[end], pool[:end]
-		t.spend(moveWork / 4)
+		t.spend(moveWork)
 		if !g.holds(c) {
 			continue
 		}

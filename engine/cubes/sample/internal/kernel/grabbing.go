@@ -104,6 +104,9 @@ func (g *grabbing[S]) gather(sum int) (ties []tie, options int) {
 	for i := range g.nx {
 		x := uint8(i)
 		alongY := &g.alongY[x]
+		if alongY.top == 0 || alongY.top+g.alongZ[x].top+g.tops.top < sum {
+			continue
+		}
 		for v := 0; ; v++ {
 			// A column is worth a look only if it would reach the sum with the fullest lines
 			// of its two planes. About one in four does.

@@ -15,6 +15,8 @@ type tape struct {
 	bits, full []uint64
 	place      []uint32 // by cell
 	stride     cubes.Cube
+
+	below, above int // the rays of the cube last measured
 }
 
 func newRuns(box cubes.Box) runs {
@@ -22,7 +24,8 @@ func newRuns(box cubes.Box) runs {
 	for axis := range r {
 		side, stride := box.Side(axis), box.Stride(axis)
 		words := box.Volume()/side*(side+1)/64 + 1
-		t := tape{make([]uint64, words), make([]uint64, words), make([]uint32, box.Volume()), cubes.Cube(stride)}
+		t := tape{bits: make([]uint64, words), full: make([]uint64, words),
+			place: make([]uint32, box.Volume()), stride: cubes.Cube(stride)}
 		for c := range t.place {
 			line := c/(stride*side)*stride + c%stride
 			place := line*(side+1) + 1 + c/stride%side
@@ -45,51 +48,42 @@ func (r runs) holds(c cubes.Cube) bool {
 	return r[0].bits[place/64]>>(place%64)&1 != 0
 }
 
-// rays returns the number of cubes that follow on unbroken below a cube, and above it.
-func (t *tape) rays(c cubes.Cube) (below, above int) {
-	place := int(t.place[c])
-	w, bit := place>>6, uint64(1)<<(place&63)
-	down, up := w, w
-	under, over := ^t.bits[w]&(bit-1), ^t.bits[w]&-bit
-	for under == 0 {
-		down--
-		under = ^t.bits[down]
-	}
-	for over == 0 {
-		up++
-		over = ^t.bits[up]
-	}
-	return place - down*64 - bits.Len64(under), up*64 + bits.TrailingZeros64(over) - place - 1
-}
-
+// yield measures a cube's rays, and leaves their lengths in the tapes.
 func (r runs) yield(c cubes.Cube) int {
 	yield := 1
 	for axis := range r {
-		below, above := r[axis].rays(c)
-		yield += below + above
+		t := &r[axis]
+		place := int(t.place[c])
+		down, up, bit := place>>6, place>>6, uint64(1)<<(place&63)
+		vacant := ^t.bits[up]
+		under, over := vacant&(bit-1), vacant&-bit
+		for under == 0 {
+			down--
+			under = ^t.bits[down]
+		}
+		for over == 0 {
+			up++
+			over = ^t.bits[up]
+		}
+		t.below, t.above = place-down*64-bits.Len64(under), up*64+bits.TrailingZeros64(over)-place-1
+		yield += t.below + t.above
 	}
 	return yield
 }
 
-// take removes a cube and its rays. The rays meet only in that cube, so it goes last.
+// take removes the cube whose yield was last asked for, and its rays.
 func (r runs) take(c cubes.Cube) {
 	for axis := range r {
-		below, above := r[axis].rays(c)
-		stride := r[axis].stride
-		r.vacate(c-cubes.Cube(below)*stride, c-stride, stride)
-		r.vacate(c+stride, c+cubes.Cube(above)*stride, stride)
+		t := &r[axis]
+		r.vacate(c-cubes.Cube(t.below)*t.stride, c+cubes.Cube(t.above)*t.stride, t.stride)
 	}
-	r.vacate(c, c, 1)
 }
 
 func (r runs) vacate(first, last, stride cubes.Cube) {
-	if first > last {
-		return
-	}
 	for axis := range r {
-		t := &r[axis]
+		words, places := r[axis].bits, r[axis].place
 		for c := first; c <= last; c += stride {
-			t.bits[t.place[c]/64] &^= 1 << (t.place[c] % 64)
+			words[places[c]/64] &^= 1 << (places[c] % 64)
 		}
 	}
 }
