@@ -1,0 +1,74 @@
+// Package component is the only part of the site that touches the DOM. A page renders its
+// regions from state as HTML, a Screen shows those that changed, and what people do comes
+// back as named actions. Everything but the Host is plain Go that tests run natively.
+package component
+
+import "time"
+
+// A Host is the browser, as a page needs it. It calls back on one thread, never while the
+// page is inside another call.
+type Host interface {
+	// Listen sets the handler of all events, which reports whether it used a key.
+	Listen(handle func(Event) bool)
+	// Device describes the screen and its user's settings. The action "device" says that they changed.
+	Device() Device
+	// After calls f once d has passed, unless cancelled first.
+	After(d time.Duration, f func()) (cancel func())
+
+	// Show makes the children of an element match the HTML, keeping those that can stay.
+	Show(id, html string)
+	Focus(id string)
+	// Reveal scrolls the page until an element is in view.
+	Reveal(id string)
+	// Scroll sets the scroll position of an element.
+	Scroll(id string, x, y int)
+	// Stage turns an element into a pane for the 3-D view.
+	Stage(id string, onEvent func(StageEvent)) Stage
+
+	// Address returns where the page is. The action "address" says that a person changed it.
+	Address() Address
+	// SetAddress replaces the current history entry's fragment and state.
+	SetAddress(fragment, state string) error
+	// Recall returns what this copy of the site stored under a key, or "".
+	Recall(key string) string
+	Remember(key, value string) error
+
+	// Copy puts text on the clipboard.
+	Copy(text string, done func(error))
+	// Download offers a file to save.
+	Download(name, mime string, data []byte)
+	// DownloadChart offers the SVG element with this id as a PNG file, under a title.
+	DownloadChart(id, title, name string, done func(error))
+	// Tell sends JSON to the element that embeds the page. Its messages arrive as the action "message".
+	Tell(message []byte)
+}
+
+// A Device is what a page adapts to beyond its CSS.
+type Device struct {
+	Dark, ReducedMotion, Touch bool
+	Cores                      int
+}
+
+// An Address is the page's place in the browser's history.
+type Address struct {
+	Site     string // the URL of the site's folder, ending in a slash
+	Fragment string // without the #
+	State    string // kept with the history entry, so it outlives a reload but is not shared
+}
+
+// An Event is an action that an element asked for with On.
+type Event struct {
+	Action string
+	Arg    string // the Arg of the element, or of the one inside it that was hit
+	// Value is a field's content, "on" or "" for a checkbox or a state, a key's name after
+	// any "Ctrl+" and "Shift+", or the name of a file.
+	Value string
+	Touch bool   // a finger or pen made the click
+	Data  []byte // a chosen file; nil if it is over the input's data-limit or unreadable
+	Size  int64  // the chosen file's size
+	// View is the visible part of a measured element's content.
+	View Rect
+}
+
+// A Rect is an area in CSS pixels.
+type Rect struct{ X, Y, W, H int }

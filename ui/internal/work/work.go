@@ -1,0 +1,104 @@
+// Package work lets a page ask for typed jobs without knowing where they run: in Web
+// Workers on the site, and by a direct call in tests.
+package work
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+)
+
+// Workers run requests, several at a time.
+type Workers interface {
+	// Call queues a request. Later, on the page's thread, progress gets each report of the
+	// job, and done gets its reply or the reason why there is none.
+	Call(request []byte, progress func([]byte), done func(reply []byte, err error))
+	// Stop drops all calls without an answer, and ends the workers. Another Call starts new ones.
+	Stop()
+}
+
+// A Job is a kind of request, by name, with the types of its request and its reply.
+type Job[Request, Reply any] string
+
+// Bulky is a message with arrays that are too large to send as JSON. They travel as they
+// lie in memory, so their fields are tagged `json:"-"`.
+type Bulky interface {
+	// Arrays returns pointers to the fields, each wrapped by Array.
+	Arrays() []Bulk
+}
+
+// Call runs the job on the workers.
+func (j Job[Request, Reply]) Call(workers Workers, request Request, done func(Reply, error)) {
+	workers.Call(encode([]byte(j+"\n"), &request), func([]byte) {}, func(message []byte, err error) {
+		var reply Reply
+		if err == nil {
+			err = decodeReply(message, &reply)
+		}
+		done(reply, err)
+	})
+}
+
+// A Server is the side of the jobs that runs in a worker.
+type Server map[string]func(request []byte, pulse func()) []byte
+
+// Handle makes the server run this job with f, which calls pulse several times a second
+// to show that it is alive.
+func (j Job[Request, Reply]) Handle(s Server, f func(request Request, pulse func()) (Reply, error)) {
+	s[string(j)] = func(message []byte, pulse func()) []byte {
+		var request Request
+		decode(message, &request)
+		reply, err := f(request, pulse)
+		if err != nil {
+			return append([]byte{failed}, err.Error()...)
+		}
+		return encode([]byte{succeeded}, &reply)
+	}
+}
+
+// Serve answers one request. Page and worker are one program, so a request that makes no
+// sense is a fault in it, and panics.
+func (s Server) Serve(message []byte, report func([]byte)) []byte {
+	name, request, _ := bytes.Cut(message, []byte("\n"))
+	return s[string(name)](request, func() { report(nil) })
+}
+
+// The first byte of a reply.
+const (
+	succeeded = iota
+	failed
+)
+
+func decodeReply(message []byte, reply any) error {
+	if message[0] == failed {
+		return errors.New(string(message[1:]))
+	}
+	decode(message[1:], reply)
+	return nil
+}
+
+// encode appends a line of JSON, and then the value's arrays.
+func encode(message []byte, value any) []byte {
+	head, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	message = append(append(message, head...), '\n')
+	if bulky, ok := value.(Bulky); ok {
+		for _, array := range bulky.Arrays() {
+			message = array.appendTo(message)
+		}
+	}
+	return message
+}
+
+func decode(message []byte, value any) {
+	head, rest, _ := bytes.Cut(message, []byte("\n"))
+	if err := json.Unmarshal(head, value); err != nil {
+		panic(err)
+	}
+	if bulky, ok := value.(Bulky); ok {
+		for _, array := range bulky.Arrays() {
+			rest = array.readFrom(rest)
+		}
+	}
+}
