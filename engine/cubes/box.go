@@ -113,8 +113,11 @@ func (b Box) String() string { return join(b.sides[:b.dims], "x") }
 func (b Box) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
 
 // UnmarshalText reads the size as ParseBox does.
-func (b *Box) UnmarshalText(text []byte) (err error) {
-	*b, err = ParseBox(string(text))
+func (b *Box) UnmarshalText(text []byte) error {
+	box, err := ParseBox(string(text))
+	if err == nil {
+		*b = box
+	}
 	return err
 }
 

@@ -4,23 +4,35 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // maxBoxText is far more than six sides need, and keeps refusals quick and short.
 const maxBoxText = 200
 
-// boxSigns turns each sign that people put between sides into a word of its own.
-var boxSigns = strings.NewReplacer(
-	"by", " x ", "x", " x ", "×", " x ", "✕", " x ", "*", " x ", ",", " x ", ";", " x ", "\ufeff", " ")
+// boxWrapping is what comes with a size that is copied out of prose or code.
+const boxWrapping = " \t\r\n()[]{}\"'`“”‘’$"
+
+// timesSigns turns each sign that people write for "times" into the word x.
+var timesSigns = strings.NewReplacer(
+	"x", " x ", "-by-", " x ", "by", " x ", `\times`, " x ", "*", " x ", "·", " x ", "⋅", " x ",
+	"×", " x ", "⨯", " x ", "✕", " x ", "✖", " x ", "\u0445", " x ") // the last is Cyrillic
+
+var listSigns = strings.NewReplacer(",", " x ", ";", " x ", "、", " x ")
 
 // ParseBox reads a size as people type it: 5x13x31, 5×13×31, 5 X 13 X 31,
 // 5*13*31, "5, 13, 31", "5 13 31" or "5 by 13 by 31".
 func ParseBox(text string) (Box, error) {
-	if len(text) > maxBoxText {
-		return Box{}, fmt.Errorf("the size is %d characters long; write a box like 5x13x31", len(text))
+	if length := utf8.RuneCountInString(text); length > maxBoxText {
+		return Box{}, fmt.Errorf("the size is %d characters long; write a box like 5x13x31", length)
 	}
-	bare := strings.Trim(strings.TrimSpace(text), `()[]"'`)
-	words := strings.Fields(boxSigns.Replace(strings.ToLower(bare)))
+	bare := strings.TrimSpace(strings.Map(plainSizeRune, text))
+	bare = strings.TrimRight(strings.TrimLeft(bare, boxWrapping), boxWrapping+".。?!")
+	spaced := timesSigns.Replace(strings.ToLower(bare))
+	if err := checkCommas(spaced, bare); err != nil {
+		return Box{}, err
+	}
+	words := strings.Fields(listSigns.Replace(spaced))
 	var sides []int
 	for i, word := range words {
 		if word == "x" {
@@ -29,7 +41,7 @@ func ParseBox(text string) (Box, error) {
 			}
 			continue
 		}
-		if digits := strings.TrimPrefix(word, "-"); digits == "" || strings.Trim(digits, "0123456789") != "" {
+		if !allDigits(strings.TrimPrefix(word, "-")) {
 			return Box{}, fmt.Errorf("%q is not a box: its sides must be whole numbers, like 5x13x31", bare)
 		}
 		side, err := strconv.Atoi(word)
@@ -40,3 +52,40 @@ func ParseBox(text string) (Box, error) {
 	}
 	return NewBox(sides...)
 }
+
+// plainSizeRune maps what other keyboards type to ASCII, and drops invisible marks.
+func plainSizeRune(r rune) rune {
+	switch {
+	case '！' <= r && r <= '～': // full width
+		return r - '！' + '!'
+	case '\u0660' <= r && r <= '\u0669', '\u06f0' <= r && r <= '\u06f9': // Arabic and Persian digits
+		return '0' + r%16
+	case '\u200b' <= r && r <= '\u200f', r == '\ufe0f', r == '\ufeff':
+		return -1
+	}
+	return r
+}
+
+// checkCommas refuses a comma that belongs to a number, as in 1,024 or 2,5x3. Taking it
+// to part two sides would give a box that nobody meant.
+func checkCommas(spaced, typed string) error {
+	for word := range strings.FieldsSeq(spaced) {
+		word = strings.Trim(word, ",")
+		groups := strings.Split(word, ",")
+		if len(groups) == 1 || !allDigits(strings.Join(groups, "")) {
+			continue
+		}
+		for _, group := range groups[1:] {
+			if len(group) == 3 && group[0] == '0' && word[0] != '0' {
+				return sideError(word)
+			}
+		}
+		if strings.Contains(spaced, " x ") {
+			return fmt.Errorf("%q is not a box: its sides must be whole numbers up to %d, "+
+				"with one kind of sign between them, like 5x13x31", typed, MaxSide)
+		}
+	}
+	return nil
+}
+
+func allDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
