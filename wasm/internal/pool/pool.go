@@ -52,6 +52,11 @@ type worker struct {
 	silent int // ticks since the last message
 }
 
+func (w *worker) begin(c *call) {
+	w.call, w.silent = c, 0
+	w.post(c.request)
+}
+
 type call struct {
 	request  []byte
 	progress func([]byte)
@@ -79,8 +84,9 @@ func (p *Pool) dispatch() {
 		if w == nil {
 			break
 		}
-		w.call, w.silent, p.queue = p.queue[0], 0, p.queue[1:]
-		w.post(w.call.request)
+		c := p.queue[0]
+		p.queue = p.queue[1:]
+		w.begin(c)
 	}
 	if !p.ticking && slices.ContainsFunc(p.workers, func(w *worker) bool { return w.call != nil }) {
 		p.ticking = true
@@ -97,6 +103,10 @@ func (p *Pool) idleWorker() *worker {
 	if len(p.workers) == p.size {
 		return nil
 	}
+	return p.newWorker()
+}
+
+func (p *Pool) newWorker() *worker {
 	w := &worker{}
 	w.thread = p.spawn(func(s signal, data []byte) { p.hear(w, s, data) })
 	p.workers = append(p.workers, w)
@@ -128,8 +138,9 @@ func (p *Pool) replace(w *worker) {
 	c := w.call
 	failed := c != nil && c.retried
 	if c != nil && !failed {
+		// Whatever killed this worker may have killed the idle ones, unheard.
 		c.retried = true
-		p.queue = slices.Insert(p.queue, 0, c)
+		p.newWorker().begin(c)
 	}
 	p.dispatch()
 	if failed {
