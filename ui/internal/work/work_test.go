@@ -1,0 +1,119 @@
+package work_test
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"testing"
+
+	"grabbingcubes/ui/internal/work"
+)
+
+// direct runs each request at once, or fails it with err.
+type direct struct {
+	server work.Server
+	err    error
+	pulses int
+}
+
+func (d *direct) Call(request []byte, _ func([]byte), done func([]byte, error)) {
+	if d.err != nil {
+		done(nil, d.err)
+		return
+	}
+	done(d.server.Serve(request, func([]byte) { d.pulses++ }), nil)
+}
+
+func (*direct) Stop() {}
+
+func call[Request, Reply any](t *testing.T, d *direct, job work.Job[Request, Reply], request Request) (reply Reply, err error) {
+	t.Helper()
+	answers := 0
+	job.Call(d, request, func(r Reply, e error) { reply, err, answers = r, e, answers+1 })
+	if answers != 1 {
+		t.Fatalf("%s was answered %d times", job, answers)
+	}
+	return reply, err
+}
+
+type parcel struct {
+	Note  string
+	Bytes []byte     `json:"-"`
+	Pairs [][2]int32 `json:"-"`
+	Words []uint16   `json:"-"`
+}
+
+func (p *parcel) Arrays() []work.Bulk {
+	return []work.Bulk{work.Array(&p.Bytes), work.Array(&p.Pairs), work.Array(&p.Words)}
+}
+
+const (
+	echo  work.Job[parcel, parcel] = "echo"
+	halve work.Job[int, int]       = "halve"
+)
+
+func newDirect() *direct {
+	server := work.Server{}
+	echo.Handle(server, func(p parcel, _ func()) (parcel, error) { return p, nil })
+	halve.Handle(server, func(n int, pulse func()) (int, error) {
+		pulse()
+		if n%2 != 0 {
+			return n, errors.New("odd;\ntry again")
+		}
+		return n / 2, nil
+	})
+	return &direct{server: server}
+}
+
+func TestRoundTripWithArrays(t *testing.T) {
+	for name, want := range map[string]parcel{
+		"newlines and odd lengths": {"two\nlines ×", []byte("\n\x00\n"), [][2]int32{{-1, 10}, {1 << 30, 0}}, []uint16{0x0a0a}},
+		"an empty array between":   {"", []byte{1}, [][2]int32{}, []uint16{65535, 2}},
+		"all empty":                {"", []byte{}, [][2]int32{}, []uint16{}},
+		"the largest box":          {"", []byte{}, [][2]int32{}, slices.Repeat([]uint16{1, 2, 3, 766}, 1<<18)},
+	} {
+		if got, err := call(t, newDirect(), echo, want); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: the parcel came back changed, with error %v", name, err)
+		}
+	}
+}
+
+func TestNilArraysArriveEmpty(t *testing.T) {
+	got, err := call(t, newDirect(), echo, parcel{Note: "bare"})
+	if err != nil || got.Note != "bare" || len(got.Bytes)+len(got.Pairs)+len(got.Words) != 0 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestJobPulsesAndReplies(t *testing.T) {
+	d := newDirect()
+	if got, err := call(t, d, halve, 1<<54+2); got != 1<<53+1 || err != nil || d.pulses != 1 {
+		t.Errorf("got %d, %v after %d pulses", got, err, d.pulses)
+	}
+}
+
+func TestErrorOfTheJob(t *testing.T) {
+	if got, err := call(t, newDirect(), halve, 3); got != 0 || err == nil || err.Error() != "odd;\ntry again" {
+		t.Errorf("got %d, %v", got, err)
+	}
+}
+
+func TestErrorOfTheWorkers(t *testing.T) {
+	d := &direct{err: errors.New("no workers")}
+	if got, err := call(t, d, halve, 4); got != 0 || !errors.Is(err, d.err) {
+		t.Errorf("got %d, %v", got, err)
+	}
+}
+
+func TestSenselessRequestPanics(t *testing.T) {
+	for _, request := range []string{"double\n4\n", "halve\n\"four\"\n", "echo\n{}\n"} {
+		t.Run(request, func(t *testing.T) {
+			defer func() {
+				if recover() == nil {
+					t.Error("it was answered")
+				}
+			}()
+			newDirect().server.Serve([]byte(request), func([]byte) {})
+		})
+	}
+}
