@@ -132,3 +132,9 @@ func Dialog(title string, body g.Node) g.Node {
 		Box("card-head", h.H2(h.ID("dialog-title"), g.Text(title)), Button("close", "quiet bare", "close", "Close")),
 		body)
 }
+
+// Notice returns the place of a message that stays until the action "dismiss".
+func Notice(text string) g.Node {
+	return h.Div(h.ID("notice"), h.Role("alert"),
+		g.If(text != "", Box("toast", h.P(g.Text(text)), Button("dismiss", "quiet bare", "close", "Dismiss"))))
+}

@@ -49,6 +49,14 @@ type Device struct {
 	Cores                      int
 }
 
+// Lanes returns the number of workers that long jobs may use. Phones have less memory than cores.
+func (d Device) Lanes() int {
+	if d.Touch {
+		return min(d.Cores, 4)
+	}
+	return min(d.Cores, 16)
+}
+
 // An Address is the page's place in the browser's history.
 type Address struct {
 	Site     string // the URL of the site's folder, ending in a slash

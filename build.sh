@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and measures the site. Building and serving need Go alone.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage() {
+  cat <<'TEXT'
+usage: ./build.sh [COMMAND]
+
+  build      write the static site to dist/ (the default)
+  serve      build it and serve it on loopback; takes --port N
+  test       run every test, those in Chromium included; takes go test's flags
+  lint       run the linters and the type checker
+  bench      measure random play against the baselines; --help lists its flags
+TEXT
+}
+
+build() { go run ./cmd/internal/sitegen dist; }
+
+command=${1:-build}
+shift || true
+case $command in
+  build) build ;;
+  serve)
+    build
+    go build -o .cache/bin/cubes ./cmd/cubes
+    exec .cache/bin/cubes serve dist "$@"
+    ;;
+  test)
+    .ci/chromium
+    .ci/node-tools
+    go test "$@" ./...
+    ;;
+  lint) .ci/lint ;;
+  bench)
+    .ci/chromium
+    go run ./cmd/internal/bench "$@"
+    ;;
+  help | -h | --help) usage ;;
+  *)
+    echo "build.sh: there is no command '$command'" >&2
+    usage >&2
+    exit 2
+    ;;
+esac

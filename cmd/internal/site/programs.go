@@ -1,0 +1,98 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// programs are the wasm mains. Each ships as NAME.wasm.gz.
+const programs = "grabbingcubes/wasm/..."
+
+// goOutput runs the go command for js/wasm.
+func goOutput(args ...string) (string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Stderr = os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// compilePrograms returns the programs, and the script from Go that runs them.
+func compilePrograms() (Files, error) {
+	dir, err := os.MkdirTemp("", "cubes-wasm")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	if _, err := goOutput("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", dir, programs); err != nil {
+		return nil, err
+	}
+	built := Files{}
+	if err := built.read(dir, "*"); err != nil {
+		return nil, err
+	}
+	names := built.names()
+	packed := make([]bytes.Buffer, len(names))
+	var group sync.WaitGroup
+	for i, name := range names {
+		group.Go(func() {
+			// Writes to a buffer cannot fail, and the level is valid.
+			packer, _ := gzip.NewWriterLevel(&packed[i], gzip.BestCompression)
+			_, _ = packer.Write(built[name])
+			_ = packer.Close()
+		})
+	}
+	group.Wait()
+	assets := Files{}
+	for i, name := range names {
+		assets[name+".wasm.gz"] = packed[i].Bytes()
+	}
+	goroot, err := goOutput("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	return assets, assets.read(goroot, "lib/wasm/wasm_exec.js")
+}
+
+// licences returns the notices of Go and of every module that is linked into a program.
+func licences() ([]byte, error) {
+	goroot, err := goOutput("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	list, err := goOutput("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}", programs)
+	if err != nil {
+		return nil, err
+	}
+	modules := append(strings.Split(list, "\n"), "Go\t"+goroot)
+	slices.Sort(modules)
+	text := []byte("This site includes the software below, under these licences.\n")
+	for _, module := range slices.Compact(modules) {
+		name, dir, _ := strings.Cut(module, "\t")
+		notices := Files{}
+		if err := notices.read(dir, "LICENSE*", "NOTICE*"); err != nil {
+			return nil, err
+		}
+		if len(notices) == 0 && name == "Go" {
+			// Some packagers move Go's licence, which golang.org/x modules repeat word for word.
+			text = append(text, "\n\n==== Go ====\n\nThe same licence as golang.org/x below.\n"...)
+		} else if len(notices) == 0 {
+			return nil, errors.New(name + " has no licence file to ship with the site")
+		}
+		for _, file := range notices.names() {
+			text = fmt.Appendf(text, "\n\n==== %s: %s ====\n\n%s", name, filepath.Base(file), notices[file])
+		}
+	}
+	return text, nil
+}

@@ -1,0 +1,98 @@
+// Package site builds the static site.
+//
+// Pages lie at the top. All that they load lies in one folder named after its content, so
+// a page can never meet a script or a program from another release.
+package site
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"grabbingcubes/ui/cubes"
+)
+
+// Files holds contents by slash-separated path.
+type Files map[string][]byte
+
+// Build builds the site from the module that holds the current directory.
+func Build() (Files, error) {
+	root, err := goOutput("list", "-m", "-f", "{{.Dir}}")
+	if err != nil {
+		return nil, err
+	}
+	assets, err := compilePrograms()
+	if err != nil {
+		return nil, err
+	}
+	if err := assets.read(root, "static/*.*", "ui/internal/component/*.js"); err != nil {
+		return nil, err
+	}
+	notices, err := licences()
+	if err != nil {
+		return nil, err
+	}
+	return assemble(assets, Files{"licenses.txt": notices}), nil
+}
+
+func assemble(assets, site Files) Files {
+	folder := "assets-" + assets.hash() + "/"
+	for name, content := range assets {
+		site[folder+name] = content
+	}
+	for name, html := range cubes.Pages(folder) {
+		site[name] = []byte(html)
+	}
+	return site
+}
+
+// read adds the files that match the patterns, under their base names.
+func (f Files) read(root string, patterns ...string) error {
+	for _, pattern := range patterns {
+		dir, names := filepath.Split(filepath.FromSlash(pattern))
+		entries, err := os.ReadDir(filepath.Join(root, dir))
+		if err != nil {
+			return err
+		}
+		for _, entry := range entries {
+			if match, _ := filepath.Match(names, entry.Name()); !match {
+				continue
+			}
+			if f[entry.Name()], err = os.ReadFile(filepath.Join(root, dir, entry.Name())); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (f Files) names() []string { return slices.Sorted(maps.Keys(f)) }
+
+func (f Files) hash() string {
+	sum := sha256.New()
+	for _, name := range f.names() {
+		sum.Write(fmt.Appendf(nil, "%s %d\n", name, len(f[name])))
+		sum.Write(f[name])
+	}
+	return fmt.Sprintf("%.5x", sum.Sum(nil))
+}
+
+// Write replaces a folder with the files.
+func (f Files) Write(dir string) error {
+	if err := os.RemoveAll(dir); err != nil {
+		return err
+	}
+	for name, content := range f {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

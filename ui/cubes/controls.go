@@ -1,0 +1,141 @@
+package cubes
+
+import (
+	"strconv"
+	"time"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+// A speed is a number of moves in beatTime.
+type speed int
+
+const (
+	defaultSpeed speed = 2
+	beatTime           = 1600 * time.Millisecond
+	fastestTick        = 50 * time.Millisecond // faster speeds play several moves a tick
+	leaveTime          = 550 * time.Millisecond
+)
+
+var speeds = []ui.Option{
+	{Value: "1", Label: "½×"}, {Value: "2", Label: "1×"}, {Value: "4", Label: "2×"},
+	{Value: "8", Label: "4×"}, {Value: "32", Label: "16×"}, {Value: "512", Label: "256×"},
+}
+
+// A watch plays the game by itself: first the moves that were undone, then random ones.
+type watch struct {
+	on     bool
+	speed  speed
+	cancel func() // the next tick, if one is due
+}
+
+func (w *watch) tick() time.Duration { return max(fastestTick, beatTime/time.Duration(w.speed)) }
+
+func (w *watch) movesPerTick() int { return max(1, int(w.tick()*time.Duration(w.speed)/beatTime)) }
+
+// leaving returns how long a move's cubes take to leave.
+func (w *watch) leaving() time.Duration {
+	if w.on {
+		return min(leaveTime, w.tick())
+	}
+	return leaveTime
+}
+
+func (p *page) controlsAction(e ui.Event) bool {
+	number, _ := strconv.Atoi(e.Value)
+	switch e.Action {
+	case "new":
+		p.load(p.match.Want.Fresh())
+	case "again":
+		p.load(p.match.Want.Fresh())
+		p.focusBoard() // the button is about to go
+	case "random":
+		p.pause()
+		p.match.Random(1)
+	case "undo":
+		p.pause()
+		p.match.Undo()
+	case "redo":
+		p.pause()
+		p.match.Redo(1)
+	case "step":
+		p.pause()
+		p.match.Jump(number)
+	case "replay":
+		p.match.Jump(0)
+		p.watch.on = true
+		p.host.Focus("watch")
+	case "watch":
+		if p.watch.on {
+			p.pause()
+		} else {
+			p.play()
+		}
+	case "speed":
+		p.watch.speed = speed(max(1, number))
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *page) play() {
+	if p.match.Now.Over() && !p.match.Busy() {
+		p.load(p.match.Want.Fresh())
+	}
+	p.watch.on = true
+	if !p.match.Busy() {
+		p.advance()
+	}
+}
+
+func (p *page) pause() {
+	if p.watch.cancel != nil {
+		p.watch.cancel()
+	}
+	p.watch.on, p.watch.cancel = false, nil
+}
+
+// keepWatching sets the next tick once a move has been shown, so a slow box is never outrun.
+func (p *page) keepWatching() {
+	switch w := &p.watch; {
+	case !w.on || w.cancel != nil:
+	case p.match.Now.Over():
+		p.pause()
+	default:
+		w.cancel = p.after(w.tick(), p.advance)
+	}
+}
+
+func (p *page) advance() {
+	p.watch.cancel = nil
+	if game := p.match.Want; game.Step < len(game.Moves) {
+		p.match.Redo(p.watch.movesPerTick())
+	} else {
+		p.match.Random(p.watch.movesPerTick())
+	}
+}
+
+func (p *page) controlsView() g.Node {
+	game := p.match.Want
+	icon, label := "play", "Watch"
+	if p.watch.on {
+		icon, label = "pause", "Pause"
+	}
+	return g.Group{
+		ui.Box("actions",
+			ui.Button("watch", "primary large", icon, label, h.ID("watch")),
+			ui.Select("speed", h.Aria("label", "Speed"), h.Title("Speed"), ui.Options(strconv.Itoa(int(p.watch.speed)), speeds...)),
+			ui.Button("random", "snug", "dice", "Random move", h.ID("random-move"), ui.Off(p.match.Now.Over())),
+			ui.Button("new", "snug", "again", "New game", h.ID("new"))),
+		ui.Box("timeline",
+			ui.Button("undo", "quiet bare", "undo", "Undo", h.ID("undo"), ui.Off(game.Step == 0)),
+			ui.Slider("step", game.Step, len(game.Moves), h.Aria("label", "Moves shown"),
+				h.Aria("valuetext", words.Number(game.Step)+" of "+words.Count(len(game.Moves), "move"))),
+			ui.Button("redo", "quiet bare", "redo", "Redo", h.ID("redo"), ui.Off(game.Step == len(game.Moves)))),
+	}
+}

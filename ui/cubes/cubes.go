@@ -1,0 +1,16 @@
+// Package cubes is the game's page. It exports only what its wasm program and the site's
+// builder call.
+package cubes
+
+import (
+	"grabbingcubes/ui/cubes/internal/jobs"
+	"grabbingcubes/ui/internal/work"
+)
+
+// Workers run the page's requests on the function that Engine returns.
+type Workers = work.Workers
+
+// Engine returns what a worker answers the page's requests with.
+func Engine() func(request []byte, report func(progress []byte)) (reply []byte) {
+	return jobs.NewServer().Serve
+}

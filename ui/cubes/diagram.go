@@ -1,0 +1,78 @@
+package cubes
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/cubes"
+	ui "grabbingcubes/ui/internal/component"
+)
+
+// maxNumbered is the widest and highest diagram that has room for its numbers.
+const maxNumbered = 32
+
+func (p *page) diagramView() g.Node {
+	now := p.match.Now
+	played := now.Game.Played().Moves
+	head := ui.Box("card-head", ui.Text("h2", "", "Base diagram"))
+	d, ok := cubes.BaseDiagram(now.Box, now.Rules, played)
+	if !ok {
+		return g.Group{head, ui.Text("p", "note", "There is one only for a box of three sides whose lines pass through gaps.")}
+	}
+	axis := cubes.AxisName(d.Axis)
+	if len(d.Moves) > maxNumbered || len(d.Moves[0]) > maxNumbered {
+		return g.Group{head, diagramPicture(d), ui.Text("p", "note", "Looking along "+axis+": each column that a move has used, in the mover’s colour.")}
+	}
+	var rows g.Group
+	for row, moves := range slices.Backward(d.Moves) {
+		cells := g.Group{h.Th(h.Scope("row"), g.Text(strconv.Itoa(row)))}
+		for _, number := range moves {
+			if number == 0 {
+				cells = append(cells, h.Td())
+				continue
+			}
+			class := playerClass(cubes.Player((number - 1) % 2))
+			if number == len(played) {
+				class += " last"
+			}
+			cells = append(cells, ui.Text("td", class, strconv.Itoa(now.Box.Coord(played[number-1], d.Axis))))
+		}
+		rows = append(rows, h.Tr(cells))
+	}
+	foot := g.Group{h.Td()}
+	for column := range d.Moves[0] {
+		foot = append(foot, h.Th(h.Scope("col"), g.Text(strconv.Itoa(column))))
+	}
+	class := "diagram"
+	if len(d.Moves) > 7 || len(d.Moves[0]) > 9 {
+		class += " dense"
+	}
+	return g.Group{head,
+		h.Div(h.Class("scroller"), h.TabIndex("0"), h.Role("group"), h.Aria("label", "Base diagram"),
+			h.Table(h.Class(class), h.TBody(rows), h.TFoot(h.Tr(foot)))),
+		ui.Text("p", "note", fmt.Sprintf("Looking along %s, with %s across and %s up. Each number is the %[1]s of the move made in that column.",
+			axis, cubes.AxisName(d.Across), cubes.AxisName(d.Along))),
+	}
+}
+
+// diagramPicture draws a large diagram as one path for each player.
+func diagramPicture(d cubes.Diagram) g.Node {
+	var paths [2][]byte
+	for row, moves := range d.Moves {
+		for column, number := range moves {
+			if number > 0 {
+				path := strconv.AppendInt(append(paths[(number-1)%2], 'M'), int64(column), 10)
+				path = strconv.AppendInt(append(path, ' '), int64(len(d.Moves)-1-row), 10)
+				paths[(number-1)%2] = append(path, "h1v1h-1z"...)
+			}
+		}
+	}
+	return h.SVG(h.Class("diagram-picture"), h.Role("img"), h.Aria("label", "Base diagram"),
+		g.Attr("viewBox", fmt.Sprintf("0 0 %d %d", len(d.Moves[0]), len(d.Moves))), g.Attr("preserveAspectRatio", "none"),
+		g.El("path", h.Class("alice"), g.Attr("d", string(paths[0]))),
+		g.El("path", h.Class("bob"), g.Attr("d", string(paths[1]))))
+}

@@ -1,0 +1,44 @@
+package cubes
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/shell"
+)
+
+// Pages returns the HTML files by name, for a release whose assets lie in this folder.
+// They hold the opening position, so they show before any wasm arrives.
+func Pages(assets string) map[string]string {
+	game := shell.Page{
+		File: "index.html", Title: "Grabbing Cubes", Assets: assets, Program: "cubes",
+		Description: "Take a cube and all others on its three lines. How many moves empty the box? " +
+			"Play it in 3-D, and watch millions of random games.",
+		Styles: []string{"game.css", "board.css", "stage.css"},
+		Tools:  ui.Button("keys", "quiet bare wide-only", "keys", "Keys"),
+		Body:   skeleton(),
+	}
+	return map[string]string{game.File: game.HTML()}
+}
+
+// skeleton returns the page's regions, filled in for the opening position.
+func skeleton() g.Node {
+	content := map[string]g.Node{}
+	for _, region := range newState(nil).regions() {
+		content[region.ID] = region.Render()
+	}
+	region := func(id, class string, more ...g.Node) g.Node {
+		return h.Div(h.ID(id), h.Class(class), g.Group(more), content[id])
+	}
+	return g.Group{
+		ui.Box("game",
+			region("rule", "rule"),
+			region("setup", "setup", shell.Live()),
+			region("score", "card score"),
+			ui.Box("card table", region("board", "board", shell.Live()), region("controls", "controls", shell.Live()), shell.Loader()),
+			ui.Box("facts", region("verdict", "card"), region("diagram", "card"), region("transcript", "card")),
+			ui.Box("card games", region("random", "", shell.Live()), region("charts", "charts"))),
+		region("overlay", ""),
+	}
+}

@@ -1,0 +1,143 @@
+// Package link writes and reads a game as a URL fragment, which is also how games are stored.
+package link
+
+import (
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/sample"
+	"grabbingcubes/ui/internal/words"
+)
+
+// MaxURL is the longest URL that holds moves.
+const MaxURL = 8000
+
+// NoSeed is the Seed of a game whose random moves differ every time.
+const NoSeed = -1
+
+// DefaultBox is the box of a link that names none.
+var DefaultBox, _ = cubes.NewBox(3, 4, 5)
+
+// A Game is all that a page knows of a game. The rest derives from it.
+type Game struct {
+	Box   cubes.Box
+	Rules cubes.Rules
+	Seed  int64
+	Moves []cubes.Cube `json:"-"`
+	// Step is the number of moves played. The others can be redone.
+	Step int
+}
+
+// Played returns the game without the moves that were undone.
+func (g Game) Played() Game {
+	g.Moves = g.Moves[:g.Step]
+	return g
+}
+
+// Fresh returns the game before its first move.
+func (g Game) Fresh() Game {
+	g.Moves, g.Step = nil, 0
+	return g
+}
+
+// A Param is one setting of a link. Its value needs no escaping in a URL or in HTML.
+type Param struct{ Name, Value string }
+
+// Params returns the game's settings, leaving out defaults.
+func (g Game) Params() []Param {
+	params := []Param{{"box", g.Box.String()}}
+	add := func(differs bool, name, value string) {
+		if differs {
+			params = append(params, Param{name, value})
+		}
+	}
+	add(g.Rules.Choice != cubes.Grabbing, "rule", g.Rules.Choice.String())
+	add(g.Rules.Variant != cubes.Through, "variant", g.Rules.Variant.String())
+	add(g.Rules.Up != cubes.UpLast, "up", g.Rules.Up.String())
+	add(len(g.Moves) > 0, "moves", writeMoves(g.Box, g.Moves))
+	add(g.Step < len(g.Moves), "step", strconv.Itoa(g.Step))
+	add(g.Seed != NoSeed, "seed", strconv.FormatInt(g.Seed, 10))
+	return params
+}
+
+// String returns the fragment, without its #.
+func (g Game) String() string { return Join(g.Params()) }
+
+// Join writes settings as a fragment.
+func Join(params []Param) string {
+	parts := make([]string, len(params))
+	for i, p := range params {
+		parts[i] = p.Name + "=" + p.Value
+	}
+	return strings.Join(parts, "&")
+}
+
+// Values are the settings of a fragment, by lower-case name.
+type Values map[string]string
+
+// Split reads a fragment's settings. Of two with one name the first counts. A value that is
+// badly escaped stays as it is, so that its reader can keep the part that is sound.
+func Split(fragment string) Values {
+	values := Values{}
+	for pair := range strings.SplitSeq(strings.ReplaceAll(fragment, "&amp;", "&"), "&") {
+		name, value, _ := strings.Cut(pair, "=")
+		if plain, err := url.QueryUnescape(value); err == nil {
+			value = plain
+		}
+		if name = strings.ToLower(name); values[name] == "" {
+			values[name] = strings.TrimSpace(value)
+		}
+	}
+	return values
+}
+
+// Setup reads the box and the rules.
+func (v Values) Setup() (box cubes.Box, rules cubes.Rules, err error) {
+	box = DefaultBox
+	for _, field := range []struct {
+		name string
+		read func([]byte) error
+	}{
+		{"box", box.UnmarshalText}, {"rule", rules.Choice.UnmarshalText},
+		{"variant", rules.Variant.UnmarshalText}, {"up", rules.Up.UnmarshalText},
+	} {
+		if text := v[field.name]; text != "" {
+			if err := field.read([]byte(text)); err != nil {
+				return box, rules, err
+			}
+		}
+	}
+	rules, err = rules.For(box)
+	return box, rules, err
+}
+
+// Game reads a game. It fails if the box or the rules are wrong, as the moves would mean
+// something else without them. Other damage is dropped, and described in clauses. Whether
+// the moves are legal is for the engine to say.
+func (v Values) Game() (g Game, dropped []string, err error) {
+	g.Seed = NoSeed
+	if g.Box, g.Rules, err = v.Setup(); err != nil {
+		return Game{}, nil, err
+	}
+	if g.Moves, err = readMoves(g.Box, v["moves"]); err != nil {
+		dropped = append(dropped, err.Error())
+	}
+	g.Step = len(g.Moves)
+	whole := func(name string, most int64, otherwise int64) int64 {
+		if v[name] == "" {
+			return otherwise
+		}
+		n, err := words.ParseWhole(v[name], "the "+name, 0, most)
+		if err != nil {
+			dropped = append(dropped, fmt.Sprintf("%v, so it was dropped", err))
+			return otherwise
+		}
+		return n
+	}
+	g.Step = min(g.Step, int(whole("step", cubes.MaxVolume, cubes.MaxVolume)))
+	g.Seed = whole("seed", sample.MaxSeed, NoSeed)
+	return g, dropped, nil
+}

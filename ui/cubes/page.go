@@ -1,0 +1,175 @@
+package cubes
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/ui/cubes/internal/link"
+	"grabbingcubes/ui/cubes/internal/match"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+// A page is the state of the game's page. Each part has a file with its actions and its view.
+// Whatever changes the state ends by calling draw.
+type page struct {
+	host   ui.Host
+	screen *ui.Screen
+	device ui.Device
+	match  *match.Match
+
+	setup  setup
+	board  board
+	watch  watch
+	random random
+
+	announcement string // for screen readers
+	notice       string // stays until it is dismissed
+	dialog       string // the action that opened it
+}
+
+// newState returns the page as it opens, which is enough to render it.
+func newState(game Workers) *page {
+	p := &page{board: newBoard(), watch: watch{speed: defaultSpeed}, random: random{games: defaultGames}}
+	p.match = match.New(game, p.gameChanged)
+	p.setup.size = words.Size(p.match.Want.Box)
+	return p
+}
+
+func newPage(host ui.Host, newPool func(size int) Workers) *page {
+	p := newState(newPool(1))
+	p.host, p.device = host, host.Device()
+	p.random.lanes = p.device.Lanes()
+	p.random.pool, p.random.finder = newPool(p.random.lanes), newPool(1)
+	p.screen = ui.NewScreen(host, p.regions())
+	p.openStage()
+	return p
+}
+
+func (p *page) start() {
+	p.host.Listen(p.handle)
+	p.load(p.match.Want)
+	p.draw()
+}
+
+func (p *page) regions() []ui.Region {
+	now := func() any { return p.match.Now }
+	return []ui.Region{
+		{ID: "rule", Render: p.ruleView},
+		{ID: "setup", Render: p.setupView},
+		{ID: "score", Render: p.scoreView, Key: now},
+		{ID: "board", Render: p.boardView},
+		{ID: "flat", Render: p.flatView, Key: func() any { return p.layerView() }},
+		{ID: "controls", Render: p.controlsView},
+		{ID: "verdict", Render: p.verdictView, Key: now},
+		{ID: "diagram", Render: p.diagramView, Key: now},
+		{ID: "transcript", Render: p.transcriptView, Key: now},
+		{ID: "random", Render: p.randomView},
+		{ID: "charts", Render: p.chartsView, Key: p.chartsKey},
+		{ID: "overlay", Render: p.overlayView},
+	}
+}
+
+func (p *page) draw() {
+	p.syncStage()
+	p.screen.Draw()
+	p.syncScroll()
+}
+
+// after runs f later, and draws the result.
+func (p *page) after(d time.Duration, f func()) (cancel func()) {
+	return p.host.After(d, func() {
+		f()
+		p.draw()
+	})
+}
+
+func (p *page) handle(e ui.Event) (used bool) {
+	switch e.Action {
+	case "device":
+		p.device = p.host.Device()
+	case "dismiss":
+		p.notice = ""
+	case "keys":
+		p.dialog = e.Action
+	case "close":
+		p.dialog = ""
+	case "key":
+		action, known := shortcuts[e.Value]
+		return known && p.handle(ui.Event{Action: action})
+	default:
+		if !p.setupAction(e) && !p.boardAction(e) && !p.controlsAction(e) && !p.randomAction(e) {
+			return false
+		}
+	}
+	p.draw()
+	return true
+}
+
+// load puts another game on the page.
+func (p *page) load(game link.Game) {
+	p.pause()
+	if old := p.match.Want; game.Box != old.Box || game.Rules != old.Rules {
+		p.clearTrial()
+	}
+	if game.Seed != p.match.Want.Seed {
+		p.random.seed = ""
+		if game.Seed != link.NoSeed {
+			p.random.seed = strconv.FormatInt(game.Seed, 10)
+		}
+	}
+	p.setup = setup{size: words.Size(game.Box)}
+	p.notice = ""
+	p.match.Load(game)
+}
+
+func (p *page) gameChanged(change match.Change) {
+	now := p.match.Now
+	switch {
+	case change.Err != nil:
+		p.pause()
+		p.setup = setup{size: words.Size(now.Box)}
+		p.notice = words.Sentence(change.Err.Error()) + " The game is as it was."
+	case change.Fault != "":
+		p.notice = words.Sentence(change.Fault)
+	}
+	p.boardChanged(change)
+	p.announcement = p.announce(change)
+	p.keepWatching()
+	p.draw()
+	p.host.Scroll("passes", 0, 1<<30)
+}
+
+func (p *page) announce(change match.Change) string {
+	now := p.match.Now
+	text := fmt.Sprintf("%s, after %s.", words.Size(now.Box), words.Count(len(now.Moves), "move"))
+	if change.Moved && len(now.Moves) > 0 {
+		last := now.Moves[len(now.Moves)-1]
+		text = fmt.Sprintf("%v takes %s and gets %s.", 1-now.Turn(), now.Box.Name(last.Cube), words.Count(last.Yield, "cube"))
+	}
+	if now.Over() {
+		return text + " Game over. " + winner(now) + ". " + lengthResult(now)
+	}
+	if p.watch.on && p.watch.speed > defaultSpeed {
+		return "" // too fast to follow by ear
+	}
+	return fmt.Sprintf("%s Alice %d, Bob %d. %v to move.", text, now.Scores[cubes.Alice], now.Scores[cubes.Bob], now.Turn())
+}
+
+func (p *page) overlayView() g.Node {
+	var title string
+	var body g.Node
+	if p.dialog == "keys" {
+		title, body = "Keys", keysView()
+	}
+	return g.Group{
+		h.P(h.ID("announcement"), h.Class("unseen"), h.Role("status"), g.Text(p.announcement)),
+		ui.Notice(p.notice),
+		ui.Dialog(title, body),
+	}
+}

@@ -1,0 +1,223 @@
+package cubes
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/sample"
+	"grabbingcubes/ui/cubes/internal/jobs"
+	"grabbingcubes/ui/cubes/internal/link"
+	"grabbingcubes/ui/cubes/internal/trial"
+	"grabbingcubes/ui/internal/chart"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+const (
+	defaultGames = "100,000"
+	chartTick    = 100 * time.Millisecond
+)
+
+// random is the section that plays many games.
+type random struct {
+	pool   Workers
+	lanes  int
+	finder Workers // replays the game behind a bar, even while the pool is at work
+
+	games, seed, problem string
+	trial                *trial.Trial
+	drawDue              bool
+}
+
+func (p *page) randomAction(e ui.Event) bool {
+	r := &p.random
+	switch e.Action {
+	case "type-games":
+		r.games, r.problem = e.Value, ""
+	case "type-seed":
+		r.seed, r.problem = e.Value, ""
+	case "simulate":
+		if r.trial != nil && r.trial.Running {
+			r.trial.Stop()
+		} else if err := p.simulateAsTyped(); err != nil {
+			r.problem = words.Sentence(err.Error())
+		}
+	case "length-bar":
+		p.loadExample(r.trial.Tally.Lengths, e.Arg)
+	case "alice-bar":
+		p.loadExample(r.trial.Tally.Alice, e.Arg)
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *page) simulateAsTyped() error {
+	games, err := words.ParseWhole(p.random.games, "the number of games", 1, trial.MaxGames)
+	if err != nil {
+		return err
+	}
+	seed := int64(link.NoSeed)
+	if strings.TrimSpace(p.random.seed) != "" {
+		if seed, err = words.ParseWhole(p.random.seed, "the seed", 0, sample.MaxSeed); err != nil {
+			return err
+		}
+	}
+	p.match.SetSeed(seed)
+	p.simulate(games, seed, p.random.lanes)
+	return nil
+}
+
+func (p *page) simulate(games, seed int64, lanes int) {
+	r := &p.random
+	p.clearTrial()
+	spec := sample.Spec{Box: p.match.Want.Box, Rules: p.match.Want.Rules, Seed: uint64(seed)}
+	if seed == link.NoSeed {
+		spec.Seed = trial.NewSeed()
+	}
+	r.games, r.problem = words.Number(games), ""
+	r.trial = trial.Start(r.pool, lanes, spec, games, p.trialChanged)
+}
+
+func (p *page) trialChanged() {
+	r := &p.random
+	if !r.trial.Running {
+		p.announcement = p.trialText()
+		p.draw()
+	} else if !r.drawDue {
+		r.drawDue = true
+		p.after(chartTick, func() { r.drawDue = false })
+	}
+}
+
+func (p *page) clearTrial() {
+	if r := &p.random; r.trial != nil {
+		r.trial.Stop()
+		r.finder.Stop()
+		r.trial = nil
+	}
+}
+
+// loadExample puts the first game of a bar into the box.
+func (p *page) loadExample(bins map[int]sample.Bin, arg string) {
+	r := &p.random
+	text, _, _ := strings.Cut(arg, " ")
+	value, _ := strconv.Atoi(text)
+	r.finder.Stop()
+	jobs.Example.Call(r.finder, jobs.Batch{Spec: r.trial.Spec, First: bins[value].First}, func(found jobs.Record, err error) {
+		r.finder.Stop()
+		if err != nil {
+			p.notice = words.Sentence(err.Error())
+		} else {
+			found.Game.Seed = p.match.Want.Seed
+			p.load(found.Game)
+			p.host.Reveal("board")
+		}
+		p.draw()
+	})
+}
+
+func (p *page) randomView() g.Node {
+	r := &p.random
+	icon, label, done := "dice", "Play them", 0.0
+	if r.trial != nil {
+		done = float64(r.trial.Tally.Games) / float64(r.trial.Games)
+		if r.trial.Running {
+			icon, label = "stop", "Stop"
+		}
+	}
+	var counts g.Group
+	for _, count := range [...]string{"1,000", "10,000", "100,000", "1,000,000", "10,000,000"} {
+		counts = append(counts, h.Option(h.Value(count)))
+	}
+	return g.Group{
+		h.Form(h.Class("run"), ui.On(ui.Submit, "simulate"),
+			ui.Box("run-title", ui.Text("h2", "", "Random games"), ui.Text("p", "note", "Each move is drawn evenly from the legal cubes.")),
+			ui.Field("games", "Games", ui.TextInput("games", "type-games", r.games, g.Attr("inputmode", "numeric"),
+				h.List("game-counts"), h.Aria("describedby", "games-problem")), h.DataList(h.ID("game-counts"), counts)),
+			ui.Field("seed", "Seed", ui.TextInput("seed", "type-seed", r.seed, g.Attr("inputmode", "numeric"), h.Placeholder("any"))),
+			h.Button(h.ID("simulate"), h.Class("button primary"), ui.Icon(icon), g.Text(label)),
+			ui.Problem("games", r.problem)),
+		ui.Progress("Random games played", done),
+		h.P(h.ID("progress"), h.Class("note"), g.Text(p.trialText())),
+	}
+}
+
+func (p *page) trialText() string {
+	t := p.random.trial
+	switch {
+	case t == nil:
+		return "No games yet on " + describe(p.match.Want.Box, p.match.Want.Rules) + "."
+	case t.Err != nil:
+		return words.Sentence(t.Err.Error())
+	case t.Tally.Games == 0 && t.Running:
+		return "Playing the first games…"
+	}
+	text := words.Count(t.Games, "game")
+	if t.Tally.Games < t.Games {
+		text = words.Number(t.Tally.Games) + " of " + text
+		if !t.Running {
+			text = "Stopped after " + text
+		}
+	}
+	rate := words.Number(int64(t.Rate()))
+	if t.Rate() < 10 {
+		rate = fmt.Sprintf("%.1f", t.Rate())
+	}
+	return fmt.Sprintf("%s, at %s games a second. Seed %d.", text, rate, t.Spec.Seed)
+}
+
+func (p *page) chartsKey() any {
+	type key struct {
+		spec  sample.Spec
+		trial *trial.Trial
+		games int64
+	}
+	k := key{spec: sample.Spec{Box: p.match.Want.Box, Rules: p.match.Want.Rules}, trial: p.random.trial}
+	if k.trial != nil {
+		k.games = k.trial.Tally.Games
+	}
+	return k
+}
+
+func (p *page) chartsView() g.Node {
+	var tally sample.Tally
+	if p.random.trial != nil {
+		tally = p.random.trial.Tally
+	}
+	lengths := chart.Histogram{
+		ID: "lengths", Title: "Length of the game", Unit: "move", Action: "length-bar", Empty: "The lengths will appear here.",
+		Series: []chart.Series{{Counts: trial.Counts(tally.Lengths)}},
+	}
+	proof := "No bound is proved when lines stop at gaps."
+	if verdict, proved := cubes.Theory(p.match.Want.Box, p.match.Want.Rules); proved {
+		lengths.Mark, lengths.MarkLabel = verdict.Bound, "bound "+words.Number(verdict.Bound)
+		if proof = "Proved: at most "; verdict.Tall() {
+			proof = "Proved: always "
+		}
+		proof += words.Count(verdict.Bound, "move") + "."
+	}
+	alice := chart.Histogram{
+		ID: "totals", Title: "Alice’s total", Unit: "cube", Action: "alice-bar", Empty: "Her totals will appear here.",
+		Series: []chart.Series{{Class: "alice", Counts: trial.Counts(tally.Alice)}},
+	}
+	return g.Group{
+		figure(lengths, proof),
+		figure(alice, "Out of "+words.Count(p.match.Want.Box.Volume(), "cube")+"."),
+	}
+}
+
+func figure(c chart.Histogram, fact string) g.Node {
+	if summary := c.Series[0].Summary(); summary != "" {
+		fact = summary + " " + fact + " Choose a bar to load one of its games."
+	}
+	return h.Figure(
+		ui.Box("card-head", ui.Text("h3", "", c.Title), ui.Badge("sampled")),
+		c.Node(), ui.Text("figcaption", "note", fact))
+}

@@ -1,0 +1,112 @@
+package cubes
+
+import (
+	"fmt"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/ui/cubes/internal/match"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+func (p *page) scoreView() g.Node {
+	now := p.match.Now
+	bound := "moves"
+	if verdict, proved := cubes.Theory(now.Box, now.Rules); proved && verdict.Tall() {
+		bound = "of " + words.Count(verdict.Bound, "move")
+	} else if proved {
+		bound = "of at most " + words.Count(verdict.Bound, "move")
+	} else if len(now.Moves) == 1 {
+		bound = "move"
+	}
+	share := func(player cubes.Player) g.Node {
+		return h.Span(h.Class(playerClass(player)),
+			h.Style(fmt.Sprintf("width:%.1f%%", 100*float64(now.Scores[player])/float64(max(1, len(now.Yields))))))
+	}
+	return g.Group{
+		playerView(now, cubes.Alice),
+		ui.Box("count", h.Strong(h.ID("moves"), g.Text(words.Number(len(now.Moves)))), ui.Text("span", "", " "+bound)),
+		playerView(now, cubes.Bob),
+		ui.Box("shares", share(cubes.Alice), share(cubes.Bob)),
+	}
+}
+
+func playerClass(player cubes.Player) string { return strings.ToLower(player.String()) }
+
+func playerView(now *match.Moment, player cubes.Player) g.Node {
+	class, toMove := "player "+playerClass(player), !now.Over() && now.Turn() == player
+	if toMove {
+		class += " to-move"
+	}
+	return ui.Box(class,
+		h.Strong(h.ID(playerClass(player)), g.Text(words.Number(now.Scores[player]))),
+		h.Span(g.Text(" "+player.String()), g.If(toMove, ui.Text("span", "turn", " to move"))))
+}
+
+func winner(now *match.Moment) string {
+	alice, bob := words.Number(now.Scores[cubes.Alice]), words.Number(now.Scores[cubes.Bob])
+	switch lead := now.Scores[cubes.Alice] - now.Scores[cubes.Bob]; {
+	case lead > 0:
+		return "Alice wins, " + alice + " to " + bob
+	case lead < 0:
+		return "Bob wins, " + bob + " to " + alice
+	}
+	return "A tie, " + alice + " each"
+}
+
+// lengthResult sets a finished game's length against the bound.
+func lengthResult(now *match.Moment) string {
+	moves := words.Count(len(now.Moves), "move")
+	switch verdict, proved := cubes.Theory(now.Box, now.Rules); {
+	case !proved:
+		return "The box was emptied in " + moves + "."
+	case verdict.Tall():
+		return moves + ", like every game on this tall box."
+	case len(now.Moves) == verdict.Bound:
+		return moves + ": the most that this box allows."
+	default:
+		return fmt.Sprintf("%s: a shortcut, %s below the bound of %s.", moves,
+			words.Number(verdict.Bound-len(now.Moves)), words.Number(verdict.Bound))
+	}
+}
+
+func (p *page) verdictView() g.Node {
+	now := p.match.Now
+	verdict, proved := cubes.Theory(now.Box, now.Rules)
+	title, text := "Tall box", "Every game lasts exactly "+words.Count(verdict.Bound, "move")+", one for each column."
+	switch {
+	case !proved:
+		return g.Group{ui.Box("card-head", ui.Text("h2", "", "No verdict")),
+			ui.Text("p", "", "When lines stop at gaps, a move need not empty its column, and no bound is proved.")}
+	case now.Box.Volume() == 0:
+		return g.Group{ui.Box("card-head", ui.Text("h2", "", "Empty box")), ui.Text("p", "", "With a side of 0 there is nothing to take.")}
+	case !verdict.Tall():
+		title, text = "Short box", "No game lasts more than "+words.Count(verdict.Bound, "move")+", and a shortcut is not ruled out."
+	}
+	return g.Group{
+		ui.Box("card-head", ui.Text("h2", "", title), ui.Badge("proved"), ui.Text("p", "formula", inequality(now.Box, verdict))),
+		ui.Text("p", "", text),
+	}
+}
+
+// inequality writes the tall test with the box's numbers: "5 + 13 − 2 < 31".
+func inequality(box cubes.Box, verdict cubes.Verdict) string {
+	var others []string
+	for axis, side := range box.Sides() {
+		if axis != verdict.Axis {
+			others = append(others, words.Number(side))
+		}
+	}
+	left, sign := "0", "≥"
+	if len(others) > 0 {
+		left = fmt.Sprintf("%s − %d", strings.Join(others, " + "), len(others))
+	}
+	if verdict.Tall() {
+		sign = "<"
+	}
+	return fmt.Sprintf("%s %s %d", left, sign, verdict.Height)
+}

@@ -1,0 +1,31 @@
+package cubes
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/cubes"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+// maxPassesShown keeps the page quick through games of many thousand moves.
+const maxPassesShown = 300
+
+func (p *page) transcriptView() g.Node {
+	now := p.match.Now
+	from := max(0, len(now.Moves)-maxPassesShown)
+	lines := g.Group{ui.Text("div", "", cubes.TranscriptHeader(now.Box, now.Rules))}
+	if from > 0 {
+		lines = append(lines, ui.Text("div", "note", "… "+words.Count(from, "earlier move")+" …"))
+	}
+	for i, line := range cubes.TranscriptLines(now.Box, now.Rules, now.Moves, from, len(now.Moves)) {
+		lines = append(lines, h.Div(h.ID("pass-"+strconv.Itoa(from+i+1)), h.Class(playerClass(cubes.Player((from+i)%2))), g.Text(line)))
+	}
+	return g.Group{
+		ui.Box("card-head", ui.Text("h2", "", "Transcript")),
+		h.Div(h.ID("passes"), h.Class("passes"), h.TabIndex("0"), h.Role("group"), h.Aria("label", "Transcript"), lines),
+	}
+}

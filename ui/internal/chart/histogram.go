@@ -1,0 +1,222 @@
+// Package chart draws charts as SVG. Positions across a chart are percentages, so it fits
+// any width with no redrawing and its text keeps its size.
+package chart
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+// A Histogram shows how often each whole number came up.
+type Histogram struct {
+	ID, Title string
+	Unit      string // what is measured, in the singular: "move"
+	Series    []Series
+	// Mark is a value to point out with a line, if MarkLabel is set.
+	Mark      int
+	MarkLabel string
+	// Action is sent by a click on a bar, with a value in it as the Arg and the series'
+	// number after a space. Without one the bars are not buttons.
+	Action string
+	Empty  string // shown while there are no games
+}
+
+// A Series is one set of games. Each is scaled to its own total, so that they compare.
+type Series struct {
+	Name, Class string
+	Counts      map[int]int64
+}
+
+// Summary gives the range and the mean in a sentence, or "" if there are no games.
+func (s Series) Summary() string {
+	values := slices.Sorted(maps.Keys(s.Counts))
+	switch len(values) {
+	case 0:
+		return ""
+	case 1:
+		return "Seen: only " + words.Number(values[0]) + "."
+	}
+	var games, sum float64
+	for value, count := range s.Counts {
+		games, sum = games+float64(count), sum+float64(count)*float64(value)
+	}
+	hundredths := int64(100*sum/games + 0.5)
+	return fmt.Sprintf("Seen: %s to %s, mean %s.%02d.", words.Number(values[0]), words.Number(values[len(values)-1]),
+		words.Number(hundredths/100), hundredths%100)
+}
+
+// The vertical layout, in pixels.
+const (
+	height   = 190
+	plotTop  = 44
+	baseline = height - 24
+)
+
+const (
+	minSlots     = 5
+	maxSlots     = 40
+	maxTicks     = 6
+	maxCaptioned = 7 // bars that have room for their share above them
+)
+
+// An axis divides a range of values into slots of equal width.
+type axis struct{ first, width, slots int }
+
+func (a axis) slot(value int) int { return (value - a.first) / a.width }
+
+// at returns the place of a point, given in slots, as a percentage.
+func (a axis) at(slots float64) string { return fmt.Sprintf("%.2f%%", 100*slots/float64(a.slots)) }
+
+func (c Histogram) axis() (a axis, ok bool) {
+	var values []int
+	for _, s := range c.Series {
+		values = slices.AppendSeq(values, maps.Keys(s.Counts))
+	}
+	if len(values) == 0 {
+		return a, false
+	}
+	low, high := slices.Min(values), slices.Max(values)
+	// A distant mark would squeeze the bars, so it joins only when it is near.
+	if reach := max(high-low, 10); c.MarkLabel != "" && c.Mark >= low-reach && c.Mark <= high+reach {
+		low, high = min(low, c.Mark), max(high, c.Mark)
+	}
+	low = max(0, low-max(0, minSlots-(high-low))/2)
+	high = max(high, low+minSlots-1)
+	a.width = roundUp((high - low + maxSlots) / maxSlots)
+	a.first = low - low%a.width
+	a.slots = a.slot(high) + 1
+	return a, true
+}
+
+// roundUp returns the least of 1, 2, 5, 10, 20, … that is at least n.
+func roundUp(n int) int {
+	for power := 1; ; power *= 10 {
+		for _, step := range [...]int{power, 2 * power, 5 * power} {
+			if step >= n {
+				return step
+			}
+		}
+	}
+}
+
+// A bar is the games of one series in one slot.
+type bar struct {
+	series, slot int
+	low, high    int // the least and greatest values seen
+	count        int64
+	share        float64
+}
+
+func (c Histogram) bars(a axis) []bar {
+	var bars []bar
+	for i, s := range c.Series {
+		first, total := len(bars), int64(0)
+		for _, value := range slices.Sorted(maps.Keys(s.Counts)) {
+			if len(bars) == first || bars[len(bars)-1].slot != a.slot(value) {
+				bars = append(bars, bar{series: i, slot: a.slot(value), low: value})
+			}
+			last := &bars[len(bars)-1]
+			last.high, last.count, total = value, last.count+s.Counts[value], total+s.Counts[value]
+		}
+		for j := first; j < len(bars); j++ {
+			bars[j].share = float64(bars[j].count) / float64(total)
+		}
+	}
+	return bars
+}
+
+// Node renders the histogram.
+func (c Histogram) Node() g.Node {
+	a, ok := c.axis()
+	parts := g.Group{line("axis", "0", "100%", baseline, baseline)}
+	if !ok {
+		parts = append(parts, text("empty", "50%", height/2, c.Empty))
+	} else {
+		bars := c.bars(a)
+		tallest := 0.0
+		for _, b := range bars {
+			tallest = max(tallest, b.share)
+		}
+		parts = append(parts, a.ticks(), c.mark(a))
+		for i, b := range bars {
+			parts = append(parts, c.barNode(a, b, tallest, i == 0))
+		}
+	}
+	return h.SVG(h.ID(c.ID), h.Class("chart"), h.Width("100%"), ui.Int("height", height),
+		h.Role("group"), h.Aria("label", c.Title), parts)
+}
+
+func (a axis) ticks() g.Node {
+	var ticks g.Group
+	every := roundUp(a.width * ((a.slots + maxTicks - 1) / maxTicks))
+	if a.slots <= 2*maxTicks && a.first+a.slots*a.width < 1000 {
+		every = a.width
+	}
+	for value := (a.first + every - 1) / every * every; a.slot(value) < a.slots; value += every {
+		at := (float64(value-a.first) + 0.5) / float64(a.width)
+		ticks = append(ticks, text("tick", a.at(at), baseline+17, words.Number(value)))
+	}
+	return g.El("g", ui.Flag("hidden", true), ticks)
+}
+
+func (c Histogram) mark(a axis) g.Node {
+	if c.MarkLabel == "" || c.Mark < a.first || a.slot(c.Mark) >= a.slots {
+		return nil
+	}
+	// The line follows the mark's own bar, so that the two never overlap.
+	at := float64(a.slot(c.Mark)+1) - 0.02
+	class := "mark-label end"
+	if 4*at < float64(a.slots) {
+		class = "mark-label start"
+	}
+	return g.El("g", line("mark", a.at(at), a.at(at), 18, baseline), text(class, a.at(at), 26, "\u00a0"+c.MarkLabel+"\u00a0"))
+}
+
+func (c Histogram) barNode(a axis, b bar, tallest float64, first bool) g.Node {
+	series := c.Series[b.series]
+	label := words.Count(b.high, c.Unit)
+	if b.low != b.high {
+		label = words.Number(b.low) + " to " + label
+	}
+	label += ": " + words.Count(b.count, "game") + " (" + words.Percent(b.share) + ")"
+	if series.Name != "" {
+		label = series.Name + ", " + label
+	}
+	width := 1 / float64(len(c.Series))
+	left := float64(b.slot) + width*float64(b.series)
+	size := max(2, int(b.share/tallest*(baseline-plotTop)))
+	role := g.Group{h.Role("img")}
+	if c.Action != "" {
+		tab := "-1"
+		if first {
+			tab = "0"
+		}
+		role = g.Group{h.Role("button"), h.TabIndex(tab), ui.On(ui.Click, c.Action), ui.Arg(fmt.Sprint(b.low, b.series))}
+	}
+	return g.El("g", h.ID(c.ID+"-"+strconv.Itoa(b.series)+"-"+strconv.Itoa(a.first+b.slot*a.width)),
+		h.Class("bar "+series.Class), role, h.Aria("label", label),
+		rect("slot", a.at(left), a.at(width), plotTop-14, baseline-plotTop+14),
+		rect("fill", a.at(left+0.1*width), a.at(0.8*width), baseline-size, size),
+		g.If(a.slots*len(c.Series) <= maxCaptioned, text("share", a.at(left+width/2), baseline-size-5, words.Percent(b.share))),
+		text("tip", "0", 12, label))
+}
+
+func line(class, x1, x2 string, y1, y2 int) g.Node {
+	return g.El("line", h.Class(class), g.Attr("x1", x1), g.Attr("x2", x2), ui.Int("y1", y1), ui.Int("y2", y2))
+}
+
+func rect(class, x, width string, y, height int) g.Node {
+	return g.El("rect", h.Class(class), g.Attr("x", x), h.Width(width), ui.Int("y", y), ui.Int("height", height))
+}
+
+func text(class, x string, y int, content string) g.Node {
+	return g.El("text", h.Class(class), g.Attr("x", x), ui.Int("y", y), g.Text(content))
+}

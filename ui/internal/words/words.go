@@ -1,0 +1,86 @@
+// Package words writes numbers as the pages show them, and reads them as people type them.
+package words
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Number writes n with commas between thousands.
+func Number[N int | int64](n N) string {
+	digits := strconv.FormatInt(int64(n), 10)
+	for at := len(digits) - 3; at > 0 && digits[at-1] != '-'; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}
+
+// Count writes a number of things: "1 move", "2,000 moves".
+func Count[N int | int64](n N, thing string) string {
+	switch {
+	case n == 1:
+	case strings.HasSuffix(thing, "x"):
+		thing += "es"
+	default:
+		thing += "s"
+	}
+	return Number(n) + " " + thing
+}
+
+// Percent writes a share. Only none is "0%", and only all is "100%".
+func Percent(share float64) string {
+	switch {
+	case share == 0 || share == 1:
+		return fmt.Sprintf("%.0f%%", 100*share)
+	case share < 0.0001:
+		return "<0.01%"
+	case share < 0.01:
+		return fmt.Sprintf("%.2f%%", 100*share)
+	case share > 0.999:
+		return ">99.9%"
+	}
+	return fmt.Sprintf("%.1f%%", 100*share)
+}
+
+// Size writes a box's size with multiplication signs.
+func Size(box fmt.Stringer) string { return strings.ReplaceAll(box.String(), "x", "×") }
+
+// Sentence makes a clause, such as an error's text, into a sentence.
+func Sentence(clause string) string {
+	if clause == "" {
+		return ""
+	}
+	if first := clause[0]; 'a' <= first && first <= 'z' {
+		clause = string(first-'a'+'A') + clause[1:]
+	}
+	return strings.TrimSuffix(clause, ".") + "."
+}
+
+// ParseWhole reads a whole number from least to most. Thousands may be set apart by commas,
+// points, spaces or apostrophes, and 10k, 2M and 1e6 are understood.
+func ParseWhole(text, what string, least, most int64) (int64, error) {
+	refusal := fmt.Errorf("%s must be a whole number from %s to %s, not %.30q", what, Number(least), Number(most), text)
+	groups := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
+		return strings.ContainsRune(",. '_\t\u00a0\u202f’", r)
+	})
+	for i := 1; i < len(groups); i++ {
+		if len(groups[i]) != 3 || strings.Trim(groups[i], "0123456789") != "" {
+			return 0, refusal
+		}
+	}
+	plain := strings.NewReplacer("k", "e3", "m", "e6").Replace(strings.Join(groups, ""))
+	digits, exponent, scaled := strings.Cut(plain, "e")
+	if scaled {
+		zeros, err := strconv.ParseUint(exponent, 10, 4)
+		if err != nil || digits == "" {
+			return 0, refusal
+		}
+		digits += strings.Repeat("0", int(zeros))
+	}
+	n, err := strconv.ParseInt(digits, 10, 64)
+	if err != nil || n < least || n > most || strings.IndexAny(strings.TrimSpace(text), ".,") == 0 {
+		return 0, refusal
+	}
+	return n, nil
+}
