@@ -241,6 +241,9 @@ func (p *page) moveCursor(c cubes.Cube) {
 }
 
 func (p *page) gridKey(key string) bool {
+	if len(p.match.Now.Yields) == 0 {
+		return false
+	}
 	p.board.keyboard = true
 	if key == "Enter" || key == " " {
 		p.take(p.board.cursor)

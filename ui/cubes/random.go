@@ -35,6 +35,13 @@ type random struct {
 	drawDue              bool
 }
 
+func (r *random) tally() sample.Tally {
+	if r.trial == nil {
+		return sample.Tally{}
+	}
+	return r.trial.Tally
+}
+
 func (p *page) randomAction(e ui.Event) bool {
 	r := &p.random
 	switch e.Action {
@@ -49,9 +56,9 @@ func (p *page) randomAction(e ui.Event) bool {
 			r.problem = words.Sentence(err.Error())
 		}
 	case "length-bar":
-		p.loadExample(r.trial.Tally.Lengths, e.Arg)
+		p.loadExample(r.tally().Lengths, e.Arg)
 	case "alice-bar":
-		p.loadExample(r.trial.Tally.Alice, e.Arg)
+		p.loadExample(r.tally().Alice, e.Arg)
 	default:
 		return false
 	}
@@ -109,6 +116,9 @@ func (p *page) loadExample(bins map[int]sample.Bin, arg string) {
 	r := &p.random
 	text, _, _ := strings.Cut(arg, " ")
 	value, _ := strconv.Atoi(text)
+	if bins[value].Count == 0 {
+		return
+	}
 	r.finder.Stop()
 	jobs.Example.Call(r.finder, jobs.Batch{Spec: r.trial.Spec, First: bins[value].First}, func(found jobs.Record, err error) {
 		r.finder.Stop()
@@ -179,18 +189,11 @@ func (p *page) chartsKey() any {
 		trial *trial.Trial
 		games int64
 	}
-	k := key{spec: sample.Spec{Box: p.match.Want.Box, Rules: p.match.Want.Rules}, trial: p.random.trial}
-	if k.trial != nil {
-		k.games = k.trial.Tally.Games
-	}
-	return k
+	return key{sample.Spec{Box: p.match.Want.Box, Rules: p.match.Want.Rules}, p.random.trial, p.random.tally().Games}
 }
 
 func (p *page) chartsView() g.Node {
-	var tally sample.Tally
-	if p.random.trial != nil {
-		tally = p.random.trial.Tally
-	}
+	tally := p.random.tally()
 	lengths := chart.Histogram{
 		ID: "lengths", Title: "Length of the game", Unit: "move", Action: "length-bar", Empty: "The lengths will appear here.",
 		Series: []chart.Series{{Counts: trial.Counts(tally.Lengths)}},

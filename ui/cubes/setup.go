@@ -18,7 +18,7 @@ var presets = [...]struct {
 	group   string
 	options []ui.Option
 }{
-	{"Problem 327", []ui.Option{{Value: "box=5x13x31", Label: "5×13×31, the original puzzle"}}},
+	{"The original puzzle", []ui.Option{{Value: "box=5x13x31", Label: "5×13×31, Problem 327"}}},
 	{"The paper’s examples", []ui.Option{
 		{Value: "box=3x4x5", Label: "3×4×5, a first game"},
 		{Value: "box=3x4x4", Label: "3×4×4, the smallest that varies"},

@@ -55,8 +55,8 @@ func (s Series) Summary() string {
 
 // The vertical layout, in pixels.
 const (
-	height   = 190
-	plotTop  = 44
+	height   = 196
+	plotTop  = 50
 	baseline = height - 24
 )
 

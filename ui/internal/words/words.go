@@ -3,8 +3,10 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Number writes n with commas between thousands.
@@ -61,11 +63,15 @@ func Sentence(clause string) string {
 // points, spaces or apostrophes, and 10k, 2M and 1e6 are understood.
 func ParseWhole(text, what string, least, most int64) (int64, error) {
 	refusal := fmt.Errorf("%s must be a whole number from %s to %s, not %.30q", what, Number(least), Number(most), text)
-	groups := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
-		return strings.ContainsRune(",. '_\t\u00a0\u202f’", r)
-	})
-	for i := 1; i < len(groups); i++ {
-		if len(groups[i]) != 3 || strings.Trim(groups[i], "0123456789") != "" {
+	text = strings.ToLower(strings.TrimSpace(text))
+	groups := []string{text}
+	if at := strings.IndexAny(text, ",. '_\u00a0\u202f’"); at >= 0 {
+		separator, _ := utf8.DecodeRuneInString(text[at:])
+		groups = strings.Split(text, string(separator))
+		// Anything but true thousands could be a fraction.
+		if at == 0 || at > 3 || text[0] == '0' || slices.ContainsFunc(groups[1:], func(group string) bool {
+			return len(group) != 3 || strings.Trim(group, "0123456789") != ""
+		}) {
 			return 0, refusal
 		}
 	}
@@ -79,7 +85,7 @@ func ParseWhole(text, what string, least, most int64) (int64, error) {
 		digits += strings.Repeat("0", int(zeros))
 	}
 	n, err := strconv.ParseInt(digits, 10, 64)
-	if err != nil || n < least || n > most || strings.IndexAny(strings.TrimSpace(text), ".,") == 0 {
+	if err != nil || n < least || n > most {
 		return 0, refusal
 	}
 	return n, nil
