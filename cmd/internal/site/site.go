@@ -39,6 +39,13 @@ func Build() (Files, error) {
 }
 
 func assemble(assets, site Files) Files {
+	// Other people's pages and the browser remember these addresses from release to release.
+	for _, name := range []string{"embed.js", "sw.js"} {
+		if content, found := assets[name]; found {
+			site[name] = content
+			delete(assets, name)
+		}
+	}
 	folder := "assets-" + assets.hash() + "/"
 	for name, content := range assets {
 		site[folder+name] = content

@@ -16,15 +16,23 @@ type Page struct {
 	Styles                   []string // beyond those that all pages have
 	Tools                    g.Node   // buttons for the bar
 	Body                     g.Node
+	Embed                    bool // it lives in other people's pages
 }
 
 // modules are fetched side by side, where imports alone would fetch them one after another.
-var modules = []string{"wasm_exec.js", "load.js", "browser.js", "dom.js", "morph.js", "stage.js"}
+var modules = []string{"wasm_exec.js", "load.js", "browser.js", "dom.js", "morph.js", "stage.js", "stage-input.js", "stage-labels.js"}
+
+// themeScript applies the theme that an embed's address names, before the first paint.
+const themeScript = `{const m=/[#&]theme=(dark|light)(&|$)/.exec(location.hash);if(m)document.documentElement.dataset.theme=m[1]}`
 
 // HTML returns the whole document.
 func (p Page) HTML() string {
-	return ui.HTML(h.Doctype(h.HTML(h.Lang("en"), h.Data("program", p.Program), h.Data("state", "loading"),
-		p.head(), h.Body(p.bar(), h.Main(p.Body), footer()))))
+	body := h.Body(p.bar(), h.Main(p.Body), footer())
+	if p.Embed {
+		body = h.Body(h.Main(h.H1(h.Class("label"), g.Text(p.Title)), p.Body))
+	}
+	return ui.HTML(h.Doctype(h.HTML(h.Lang("en"), g.If(p.Embed, h.Class("embed")),
+		h.Data("program", p.Program), h.Data("state", "loading"), p.head(), body)))
 }
 
 func (p Page) head() g.Node {
@@ -34,6 +42,7 @@ func (p Page) head() g.Node {
 		h.TitleEl(g.Text(p.Title)),
 		h.Meta(h.Name("description"), h.Content(p.Description)),
 		h.Meta(h.Name("color-scheme"), h.Content("light dark")),
+		g.If(p.Embed, g.Group{h.Meta(h.Name("robots"), h.Content("noindex")), h.Script(g.Raw(themeScript))}),
 		h.Link(h.Rel("icon"), h.Href(p.Assets+"icon.svg")),
 		g.Map(append([]string{"base.css", "controls.css", "chart.css"}, p.Styles...), func(name string) g.Node {
 			return h.Link(h.Rel("stylesheet"), h.Href(p.Assets+name))
