@@ -28,6 +28,18 @@ func goOutput(args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
+// buildFlags turn inlining off, which saves a tenth of the download, except where speed counts.
+func buildFlags() []string {
+	flags := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"}
+	for _, packages := range []string{
+		"runtime", "internal/runtime/...", "math/...", "github.com/hajimehoshi/...", "grabbingcubes/engine/...",
+		"grabbingcubes/ui/render", "grabbingcubes/ui/internal/scene", "grabbingcubes/ui/cubes/internal/box3d",
+	} {
+		flags = append(flags, "-gcflags="+packages+"=")
+	}
+	return flags
+}
+
 // compilePrograms returns the programs, and the script from Go that runs them.
 func compilePrograms() (Files, error) {
 	dir, err := os.MkdirTemp("", "cubes-wasm")
@@ -35,7 +47,7 @@ func compilePrograms() (Files, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	if _, err := goOutput("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", dir, programs); err != nil {
+	if _, err := goOutput(append(buildFlags(), "-o", dir, programs)...); err != nil {
 		return nil, err
 	}
 	built := Files{}

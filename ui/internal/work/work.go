@@ -4,8 +4,8 @@ package work
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
+	"reflect"
 )
 
 // Workers run requests, several at a time.
@@ -20,16 +20,9 @@ type Workers interface {
 // A Job is a kind of request, by name, with the types of its request and its reply.
 type Job[Request, Reply any] string
 
-// Bulky is a message with arrays that are too large to send as JSON. They travel as they
-// lie in memory, so their fields are tagged `json:"-"`.
-type Bulky interface {
-	// Arrays returns pointers to the fields, each wrapped by Array.
-	Arrays() []Bulk
-}
-
 // Call runs the job on the workers.
 func (j Job[Request, Reply]) Call(workers Workers, request Request, done func(Reply, error)) {
-	workers.Call(encode([]byte(j+"\n"), &request), func([]byte) {}, func(message []byte, err error) {
+	workers.Call(encode([]byte(j+"\n"), at(&request)), func([]byte) {}, func(message []byte, err error) {
 		var reply Reply
 		if err == nil {
 			err = decodeReply(message, &reply)
@@ -46,12 +39,12 @@ type Server map[string]func(request []byte, pulse func()) []byte
 func (j Job[Request, Reply]) Handle(s Server, f func(request Request, pulse func()) (Reply, error)) {
 	s[string(j)] = func(message []byte, pulse func()) []byte {
 		var request Request
-		decode(message, &request)
+		decode(message, at(&request))
 		reply, err := f(request, pulse)
 		if err != nil {
 			return append([]byte{failed}, err.Error()...)
 		}
-		return encode([]byte{succeeded}, &reply)
+		return encode([]byte{succeeded}, at(&reply))
 	}
 }
 
@@ -72,33 +65,8 @@ func decodeReply(message []byte, reply any) error {
 	if message[0] == failed {
 		return errors.New(string(message[1:]))
 	}
-	decode(message[1:], reply)
+	decode(message[1:], at(reply))
 	return nil
 }
 
-// encode appends a line of JSON, and then the value's arrays.
-func encode(message []byte, value any) []byte {
-	head, err := json.Marshal(value)
-	if err != nil {
-		panic(err)
-	}
-	message = append(append(message, head...), '\n')
-	if bulky, ok := value.(Bulky); ok {
-		for _, array := range bulky.Arrays() {
-			message = array.appendTo(message)
-		}
-	}
-	return message
-}
-
-func decode(message []byte, value any) {
-	head, rest, _ := bytes.Cut(message, []byte("\n"))
-	if err := json.Unmarshal(head, value); err != nil {
-		panic(err)
-	}
-	if bulky, ok := value.(Bulky); ok {
-		for _, array := range bulky.Arrays() {
-			rest = array.readFrom(rest)
-		}
-	}
-}
+func at(pointer any) reflect.Value { return reflect.ValueOf(pointer).Elem() }

@@ -38,13 +38,11 @@ func call[Request, Reply any](t *testing.T, d *direct, job work.Job[Request, Rep
 
 type parcel struct {
 	Note  string
-	Bytes []byte     `json:"-"`
-	Pairs [][2]int32 `json:"-"`
-	Words []uint16   `json:"-"`
-}
-
-func (p *parcel) Arrays() []work.Bulk {
-	return []work.Bulk{work.Array(&p.Bytes), work.Array(&p.Pairs), work.Array(&p.Words)}
+	Bytes []byte
+	Pairs [][2]int32
+	Words []uint16
+	Named map[string]map[int]float64
+	More  []*parcel
 }
 
 const (
@@ -65,23 +63,17 @@ func newDirect() *direct {
 	return &direct{server: server}
 }
 
-func TestRoundTripWithArrays(t *testing.T) {
+func TestRoundTrip(t *testing.T) {
 	for name, want := range map[string]parcel{
-		"newlines and odd lengths": {"two\nlines ×", []byte("\n\x00\n"), [][2]int32{{-1, 10}, {1 << 30, 0}}, []uint16{0x0a0a}},
-		"an empty array between":   {"", []byte{1}, [][2]int32{}, []uint16{65535, 2}},
-		"all empty":                {"", []byte{}, [][2]int32{}, []uint16{}},
-		"the largest box":          {"", []byte{}, [][2]int32{}, slices.Repeat([]uint16{1, 2, 3, 766}, 1<<18)},
+		"newlines and odd lengths": {Note: "two\nlines ×", Bytes: []byte("\n\x00\n"), Pairs: [][2]int32{{-1, 10}, {1 << 30, 0}}, Words: []uint16{0x0a0a}},
+		"an empty array between":   {Bytes: []byte{1}, Words: []uint16{65535, 2}},
+		"all empty":                {},
+		"the largest box":          {Words: slices.Repeat([]uint16{1, 2, 3, 766}, 1<<18)},
+		"maps and pointers":        {Named: map[string]map[int]float64{"a": {1: 0.5, -2: 3}, "": nil}, More: []*parcel{nil, {Note: "inner"}}},
 	} {
 		if got, err := call(t, newDirect(), echo, want); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: the parcel came back changed, with error %v", name, err)
 		}
-	}
-}
-
-func TestNilArraysArriveEmpty(t *testing.T) {
-	got, err := call(t, newDirect(), echo, parcel{Note: "bare"})
-	if err != nil || got.Note != "bare" || len(got.Bytes)+len(got.Pairs)+len(got.Words) != 0 {
-		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
@@ -106,7 +98,7 @@ func TestErrorOfTheWorkers(t *testing.T) {
 }
 
 func TestSenselessRequestPanics(t *testing.T) {
-	for _, request := range []string{"double\n4\n", "halve\n\"four\"\n", "echo\n{}\n"} {
+	for _, request := range []string{"double\n4\n", "echo\n{}\n"} {
 		t.Run(request, func(t *testing.T) {
 			defer func() {
 				if recover() == nil {

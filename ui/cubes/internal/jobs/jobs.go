@@ -34,11 +34,8 @@ type Played struct {
 // A Text is a transcript to read. Box serves if it names none.
 type Text struct {
 	Box   cubes.Box
-	Bytes []byte `json:"-"`
+	Bytes []byte
 }
-
-// Arrays implements work.Bulky.
-func (t *Text) Arrays() []work.Bulk { return []work.Bulk{work.Array(&t.Bytes)} }
 
 // A Record is a game that the engine made or read.
 type Record struct {
@@ -46,9 +43,6 @@ type Record struct {
 	// OnlyGetting is set for a transcript that states no rule, and is legal only under Getting.
 	OnlyGetting bool
 }
-
-// Arrays implements work.Bulky.
-func (r *Record) Arrays() []work.Bulk { return []work.Bulk{work.Array(&r.Game.Moves)} }
 
 // An engine is the state that one worker keeps between jobs. It only saves time: every
 // request holds all that is needed to answer it.

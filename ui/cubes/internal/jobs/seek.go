@@ -8,7 +8,6 @@ import (
 	"grabbingcubes/engine/cubes/sample"
 	"grabbingcubes/ui/cubes/internal/link"
 	"grabbingcubes/ui/internal/words"
-	"grabbingcubes/ui/internal/work"
 )
 
 // A SeekRequest asks for the position after a game's Step moves.
@@ -20,26 +19,18 @@ type SeekRequest struct {
 	Random int
 }
 
-// Arrays implements work.Bulky.
-func (r *SeekRequest) Arrays() []work.Bulk { return []work.Bulk{work.Array(&r.Game.Moves)} }
-
 // A Snapshot is all that a page shows of one moment of a game.
 type Snapshot struct {
 	Box     cubes.Box
 	Rules   cubes.Rules
-	Yields  []uint16 `json:"-"`
+	Yields  []uint16
 	Max     int
-	Moves   []cubes.Move `json:"-"`
+	Moves   []cubes.Move
 	Scores  [2]int
 	Options int
 	// Sound is the number of the request's moves that stand, and Fault says why no more do.
 	Sound int
 	Fault string
-}
-
-// Arrays implements work.Bulky.
-func (s *Snapshot) Arrays() []work.Bulk {
-	return []work.Bulk{work.Array(&s.Yields), work.Array(&s.Moves)}
 }
 
 // Snap returns a game's current moment, which is valid until the game next changes.
