@@ -65,7 +65,12 @@ func (p *page) openStage() {
 // syncStage chooses the view, and hands the 3-D one its picture.
 func (p *page) syncStage() {
 	b, now := &p.board, p.match.Now
-	wanted := box3d.Fits(now.Box) && !b.flatWish
+	allowed := p.embed == nil || p.embed.mayDraw()
+	if b.started && !allowed {
+		b.started = false
+		b.pane.Stop()
+	}
+	wanted := allowed && box3d.Fits(now.Box) && !b.flatWish
 	if wanted && !b.started && !p.match.Busy() {
 		b.started = true
 		b.pane.Start()
@@ -194,7 +199,7 @@ func (p *page) tap(c cubes.Cube, touch bool) {
 	if c != none {
 		p.board.cursor = c
 	}
-	if c == none || touch && (c != p.board.preview || !p.board.selected) {
+	if c == none || p.readonly() || touch && (c != p.board.preview || !p.board.selected) {
 		p.point(c, true)
 		return
 	}
@@ -202,11 +207,11 @@ func (p *page) tap(c cubes.Cube, touch bool) {
 }
 
 func (p *page) take(c cubes.Cube) {
-	if c == none {
+	if c == none || p.readonly() {
 		return
 	}
 	p.pause()
-	p.match.Take(c, func(err error) {
+	p.match.Play(func(*match.Moment) (cubes.Cube, error) { return c, nil }, func(err error) {
 		if err != nil {
 			p.board.refusal = words.Sentence(err.Error())
 			p.announcement = p.board.refusal

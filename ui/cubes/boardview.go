@@ -80,6 +80,8 @@ func (p *page) statusView() g.Node {
 		text = p.pointedText()
 	case now.Over():
 		text = "The box is empty."
+	case p.readonly():
+		text = fmt.Sprintf("%v to move. Gold cubes are legal.", now.Turn())
 	case p.device.Touch:
 		text = fmt.Sprintf("%v: tap a gold cube to see its lines, and again to take it.", now.Turn())
 	default:
@@ -90,7 +92,7 @@ func (p *page) statusView() g.Node {
 	}
 	return g.Group{
 		h.P(h.ID("status"), h.Class(class), g.Text(text)),
-		g.If(b.selected, ui.Button("take", "primary", "", "Take", h.ID("take"), ui.Off(!now.Legal(b.preview)))),
+		g.If(b.selected && !p.readonly(), ui.Button("take", "primary", "", "Take", h.ID("take"), ui.Off(!now.Legal(b.preview)))),
 	}
 }
 
@@ -111,6 +113,7 @@ func (p *page) resultView() g.Node {
 	return h.Div(h.ID("result"), h.Class("result"),
 		ui.Text("h2", "", winner(now)), ui.Text("p", "", lengthResult(now)),
 		ui.Box("buttons",
-			ui.Button("again", "primary", "again", "Again"),
-			ui.Button("replay", "", "play", "Replay")))
+			g.If(!p.readonly(), ui.Button("again", "primary", "again", "Again")),
+			ui.Button("share", "", "share", "Share"),
+			ui.Button("replay", "snug", "play", "Replay")))
 }

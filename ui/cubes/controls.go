@@ -18,6 +18,7 @@ const (
 	defaultSpeed speed = 2
 	beatTime           = 1600 * time.Millisecond
 	fastestTick        = 50 * time.Millisecond // faster speeds play several moves a tick
+	loopRest           = 2500 * time.Millisecond
 	leaveTime          = 550 * time.Millisecond
 )
 
@@ -85,11 +86,21 @@ func (p *page) controlsAction(e ui.Event) bool {
 
 func (p *page) play() {
 	if p.match.Now.Over() && !p.match.Busy() {
-		p.load(p.match.Want.Fresh())
+		p.rewind()
 	}
 	p.watch.on = true
 	if !p.match.Busy() {
 		p.advance()
+	}
+}
+
+// rewind goes back to the start for another showing: of the same game in an embed that was
+// given one, and otherwise of a new game.
+func (p *page) rewind() {
+	if p.embed != nil && p.embed.recorded {
+		p.match.Jump(0)
+	} else {
+		p.load(p.match.Want.Fresh())
 	}
 }
 
@@ -104,6 +115,12 @@ func (p *page) pause() {
 func (p *page) keepWatching() {
 	switch w := &p.watch; {
 	case !w.on || w.cancel != nil:
+	case p.embed != nil && !p.embed.visible: // it goes on when it is back in view
+	case p.match.Now.Over() && p.embed != nil && p.embed.loop && len(p.match.Now.Moves) > 0:
+		w.cancel = p.after(loopRest, func() {
+			w.cancel = nil
+			p.play()
+		})
 	case p.match.Now.Over():
 		p.pause()
 	default:
@@ -130,8 +147,10 @@ func (p *page) controlsView() g.Node {
 		ui.Box("actions",
 			ui.Button("watch", "primary large", icon, label, h.ID("watch")),
 			ui.Select("speed", h.Aria("label", "Speed"), h.Title("Speed"), ui.Options(strconv.Itoa(int(p.watch.speed)), speeds...)),
-			ui.Button("random", "snug", "dice", "Random move", h.ID("random-move"), ui.Off(p.match.Now.Over())),
-			ui.Button("new", "snug", "again", "New game", h.ID("new"))),
+			g.If(!p.readonly(), g.Group{
+				ui.Button("random", "snug", "dice", "Random move", h.ID("random-move"), ui.Off(p.match.Now.Over())),
+				ui.Button("new", "snug", "again", "New game", h.ID("new")),
+			})),
 		ui.Box("timeline",
 			ui.Button("undo", "quiet bare", "undo", "Undo", h.ID("undo"), ui.Off(game.Step == 0)),
 			ui.Slider("step", game.Step, len(game.Moves), h.Aria("label", "Moves shown"),

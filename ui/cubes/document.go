@@ -16,29 +16,38 @@ func Pages(assets string) map[string]string {
 		Description: "Take a cube and all others on its three lines. How many moves empty the box? " +
 			"Play it in 3-D, and watch millions of random games.",
 		Styles: []string{"game.css", "board.css", "stage.css"},
-		Tools:  ui.Button("keys", "quiet bare wide-only", "keys", "Keys"),
-		Body:   skeleton(),
+		Tools: g.Group{
+			ui.Button("share", "quiet snug", "share", "Share", h.ID("share")),
+			ui.Button("embed", "quiet snug", "code", "Embed", h.ID("embed")),
+			ui.Button("keys", "quiet bare wide-only", "keys", "Keys"),
+		},
+		Body: skeleton(false),
 	}
-	return map[string]string{game.File: game.HTML()}
+	embed := game
+	embed.File, embed.Embed, embed.Body = "embed.html", true, skeleton(true)
+	embed.Styles = []string{"game.css", "board.css", "stage.css", "embed.css"}
+	return map[string]string{game.File: game.HTML(), embed.File: embed.HTML()}
 }
 
 // skeleton returns the page's regions, filled in for the opening position.
-func skeleton() g.Node {
+func skeleton(embedded bool) g.Node {
 	content := map[string]g.Node{}
 	for _, region := range newState(nil).regions() {
 		content[region.ID] = region.Render()
 	}
+	hidden := hiddenBy(defaultPanels)
 	region := func(id, class string, more ...g.Node) g.Node {
-		return h.Div(h.ID(id), h.Class(class), g.Group(more), content[id])
+		return h.Div(h.ID(id), h.Class(class), g.If(embedded && hidden[id], g.Attr("hidden")), g.Group(more), content[id])
 	}
 	return g.Group{
 		ui.Box("game",
 			region("rule", "rule"),
 			region("setup", "setup", shell.Live()),
 			region("score", "card score"),
-			ui.Box("card table", region("board", "board", shell.Live()), region("controls", "controls", shell.Live()), shell.Loader()),
-			ui.Box("facts", region("verdict", "card"), region("diagram", "card"), region("transcript", "card")),
-			ui.Box("card games", region("random", "", shell.Live()), region("charts", "charts"))),
+			region("table", "card table", region("board", "board", shell.Live()), region("controls", "controls", shell.Live()), shell.Loader()),
+			region("facts", "facts", region("verdict", "card"), region("diagram", "card"), region("transcript", "card")),
+			region("games-card", "card games", region("random", "", shell.Live()), region("charts", "charts"))),
+		g.If(embedded, region("credit", "credit")),
 		region("overlay", ""),
 	}
 }

@@ -3,6 +3,7 @@ package cubes
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	g "maragu.dev/gomponents"
@@ -23,14 +24,19 @@ type page struct {
 	device ui.Device
 	match  *match.Match
 
-	setup  setup
-	board  board
-	watch  watch
-	random random
+	setup   setup
+	board   board
+	watch   watch
+	random  random
+	sharing sharing
+	keeper  *ui.Keeper
+	embed   *embed // nil on the site itself
 
 	announcement string // for screen readers
 	notice       string // stays until it is dismissed
 	dialog       string // the action that opened it
+	// damage is what was dropped from the game being loaded, before the engine saw it.
+	damage []string
 }
 
 // newState returns the page as it opens, which is enough to render it.
@@ -47,13 +53,18 @@ func newPage(host ui.Host, newPool func(size int) Workers) *page {
 	p.random.lanes = p.device.Lanes()
 	p.random.pool, p.random.finder = newPool(p.random.lanes), newPool(1)
 	p.screen = ui.NewScreen(host, p.regions())
+	p.keeper = ui.NewKeeper(host, "game")
 	p.openStage()
 	return p
 }
 
 func (p *page) start() {
 	p.host.Listen(p.handle)
-	p.load(p.match.Want)
+	if address := p.host.Address(); address.Embedded {
+		p.startEmbed(address.Fragment)
+	} else {
+		p.resume(address)
+	}
 	p.draw()
 }
 
@@ -71,6 +82,7 @@ func (p *page) regions() []ui.Region {
 		{ID: "transcript", Render: p.transcriptView, Key: now},
 		{ID: "random", Render: p.randomView},
 		{ID: "charts", Render: p.chartsView, Key: p.chartsKey},
+		{ID: "credit", Render: p.creditView},
 		{ID: "overlay", Render: p.overlayView},
 	}
 }
@@ -79,6 +91,7 @@ func (p *page) draw() {
 	p.syncStage()
 	p.screen.Draw()
 	p.syncScroll()
+	p.keep()
 }
 
 // after runs f later, and draws the result.
@@ -90,7 +103,12 @@ func (p *page) after(d time.Duration, f func()) (cancel func()) {
 }
 
 func (p *page) handle(e ui.Event) (used bool) {
+	if p.readonly() && changesGame(e.Action) {
+		return false
+	}
 	switch e.Action {
+	case "address":
+		p.followAddress()
 	case "device":
 		p.device = p.host.Device()
 	case "dismiss":
@@ -103,7 +121,8 @@ func (p *page) handle(e ui.Event) (used bool) {
 		action, known := shortcuts[e.Value]
 		return known && p.handle(ui.Event{Action: action})
 	default:
-		if !p.setupAction(e) && !p.boardAction(e) && !p.controlsAction(e) && !p.randomAction(e) {
+		if !p.setupAction(e) && !p.boardAction(e) && !p.controlsAction(e) && !p.randomAction(e) &&
+			!p.shareAction(e) && !p.embedAction(e) {
 			return false
 		}
 	}
@@ -124,7 +143,7 @@ func (p *page) load(game link.Game) {
 		}
 	}
 	p.setup = setup{size: words.Size(game.Box)}
-	p.notice = ""
+	p.notice, p.damage = "", nil
 	p.match.Load(game)
 }
 
@@ -138,8 +157,13 @@ func (p *page) gameChanged(change match.Change) {
 	case change.Fault != "":
 		p.notice = words.Sentence(change.Fault)
 	}
+	if p.damage != nil {
+		p.notice = strings.TrimSpace("This link is damaged. " + p.notice + " " + strings.Join(p.damage, " "))
+		p.damage = nil
+	}
 	p.boardChanged(change)
 	p.announcement = p.announce(change)
+	p.tellMoves(change)
 	p.keepWatching()
 	p.draw()
 	p.host.Scroll("passes", 0, 1<<30)
@@ -164,8 +188,15 @@ func (p *page) announce(change match.Change) string {
 func (p *page) overlayView() g.Node {
 	var title string
 	var body g.Node
-	if p.dialog == "keys" {
+	switch p.dialog {
+	case "keys":
 		title, body = "Keys", keysView()
+	case "share":
+		title, body = "Share this game", p.shareView()
+	case "embed":
+		title, body = "Embed this game", p.embedView()
+	case "import":
+		title, body = "Load a transcript", p.importView()
 	}
 	return g.Group{
 		h.P(h.ID("announcement"), h.Class("unseen"), h.Role("status"), g.Text(p.announcement)),

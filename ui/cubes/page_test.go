@@ -121,9 +121,7 @@ func TestChangingTheRuleKeepsTheLegalMoves(t *testing.T) {
 }
 
 func TestWatchPlaysTheSeedsGame(t *testing.T) {
-	v := open(t, "")
-	v.Do("preset", "box=5x13x31")
-	v.page.match.SetSeed(7)
+	v := open(t, "box=5x13x31&seed=7")
 	v.Do("watch")
 	v.Wait(2 * time.Second)
 	v.Do("watch")

@@ -24,6 +24,8 @@ const (
 	chartTick    = 100 * time.Millisecond
 )
 
+var chartTitles = map[string]string{"lengths": "Length of the game", "totals": "Alice’s total"}
+
 // random is the section that plays many games.
 type random struct {
 	pool   Workers
@@ -51,10 +53,12 @@ func (p *page) randomAction(e ui.Event) bool {
 		r.seed, r.problem = e.Value, ""
 	case "simulate":
 		if r.trial != nil && r.trial.Running {
-			r.trial.Stop()
+			p.stopTrial()
 		} else if err := p.simulateAsTyped(); err != nil {
 			r.problem = words.Sentence(err.Error())
 		}
+	case "save-chart":
+		p.saveChart(e.Arg)
 	case "length-bar":
 		p.loadExample(r.tally().Lengths, e.Arg)
 	case "alice-bar":
@@ -95,6 +99,7 @@ func (p *page) simulate(games, seed int64, lanes int) {
 func (p *page) trialChanged() {
 	r := &p.random
 	if !r.trial.Running {
+		p.trialEnded()
 		p.announcement = p.trialText()
 		p.draw()
 	} else if !r.drawDue {
@@ -103,9 +108,14 @@ func (p *page) trialChanged() {
 	}
 }
 
+func (p *page) stopTrial() {
+	p.random.trial.Stop()
+	p.trialEnded()
+}
+
 func (p *page) clearTrial() {
 	if r := &p.random; r.trial != nil {
-		r.trial.Stop()
+		p.stopTrial()
 		r.finder.Stop()
 		r.trial = nil
 	}
@@ -127,7 +137,7 @@ func (p *page) loadExample(bins map[int]sample.Bin, arg string) {
 		} else {
 			found.Game.Seed = p.match.Want.Seed
 			p.load(found.Game)
-			p.host.Reveal("board")
+			p.revealBoard()
 		}
 		p.draw()
 	})
@@ -195,7 +205,7 @@ func (p *page) chartsKey() any {
 func (p *page) chartsView() g.Node {
 	tally := p.random.tally()
 	lengths := chart.Histogram{
-		ID: "lengths", Title: "Length of the game", Unit: "move", Action: "length-bar", Empty: "The lengths will appear here.",
+		ID: "lengths", Title: chartTitles["lengths"], Unit: "move", Action: "length-bar", Empty: "The lengths will appear here.",
 		Series: []chart.Series{{Counts: trial.Counts(tally.Lengths)}},
 	}
 	proof := "No bound is proved when lines stop at gaps."
@@ -207,7 +217,7 @@ func (p *page) chartsView() g.Node {
 		proof += words.Count(verdict.Bound, "move") + "."
 	}
 	alice := chart.Histogram{
-		ID: "totals", Title: "Alice’s total", Unit: "cube", Action: "alice-bar", Empty: "Her totals will appear here.",
+		ID: "totals", Title: chartTitles["totals"], Unit: "cube", Action: "alice-bar", Empty: "Her totals will appear here.",
 		Series: []chart.Series{{Class: "alice", Counts: trial.Counts(tally.Alice)}},
 	}
 	return g.Group{
@@ -216,11 +226,20 @@ func (p *page) chartsView() g.Node {
 	}
 }
 
+func (p *page) saveChart(id string) {
+	if t := p.random.trial; t != nil {
+		title := fmt.Sprintf("%s: %s\nSampled from %s, seed %d", chartTitles[id], describe(t.Spec.Box, t.Spec.Rules),
+			words.Count(t.Tally.Games, "random game"), t.Spec.Seed)
+		p.host.DownloadChart(id, title, p.fileName("-"+id+".png"), p.report("The picture could not be made"))
+	}
+}
+
 func figure(c chart.Histogram, fact string) g.Node {
 	if summary := c.Series[0].Summary(); summary != "" {
 		fact = summary + " " + fact + " Choose a bar to load one of its games."
 	}
 	return h.Figure(
-		ui.Box("card-head", ui.Text("h3", "", c.Title), ui.Badge("sampled")),
+		ui.Box("card-head", ui.Text("h3", "", c.Title), ui.Badge("sampled"),
+			ui.Button("save-chart", "quiet bare", "picture", "Save “"+c.Title+"” as a picture", ui.Arg(c.ID), ui.Off(len(c.Series[0].Counts) == 0))),
 		c.Node(), ui.Text("figcaption", "note", fact))
 }

@@ -2,6 +2,7 @@
 
 /** The site's folder. Assets lie one level below it. */
 const site = new URL("..", import.meta.url);
+const frame = document.documentElement.classList.contains("embed") ? await import("./frame.js") : undefined;
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -9,6 +10,12 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export function listen(send) {
   for (const query of [darkScheme, reducedMotion]) query.addEventListener("change", () => send({ action: "device" }));
   addEventListener("hashchange", () => send({ action: "address" }));
+  frame?.listen(send);
+}
+
+/** @param {object} message */
+export function tell(message) {
+  frame?.tell(message);
 }
 
 export function device() {
@@ -22,7 +29,7 @@ export function device() {
 }
 
 export function address() {
-  return { site: site.href, fragment: location.hash.slice(1), state: history.state };
+  return { site: site.href, fragment: location.hash.slice(1), state: history.state, embedded: !!frame };
 }
 
 /**
@@ -80,9 +87,4 @@ export function download(name, type, data) {
 export async function downloadChart(id, title, name) {
   const { chartPicture } = await import("./picture.js");
   download(name, "image/png", await chartPicture(id, title));
-}
-
-/** @param {string} json */
-export function tell(json) {
-  parent.postMessage({ grabbingCubes: JSON.parse(json) }, "*");
 }

@@ -60,9 +60,17 @@ export function show(id, html) {
   }
 }
 
+/**
+ * @param {string} id
+ * @param {boolean} hidden
+ */
+export function hide(id, hidden) {
+  document.getElementById(id)?.toggleAttribute("hidden", hidden);
+}
+
 /** @param {string} id */
 export function focus(id) {
-  document.getElementById(id)?.focus({ preventScroll: true });
+  if (document.hasFocus()) document.getElementById(id)?.focus({ preventScroll: true });
 }
 
 /** @param {string} id */

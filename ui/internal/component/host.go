@@ -39,9 +39,14 @@ type Host interface {
 	Download(name, mime string, data []byte)
 	// DownloadChart offers the SVG element with this id as a PNG file, under a title.
 	DownloadChart(id, title, name string, done func(error))
-	// Tell sends JSON to the element that embeds the page. Its messages arrive as the action "message".
-	Tell(message []byte)
+	// Tell sends a message to the page that embeds this one, whose own arrive as actions.
+	Tell(message Object)
+	// Hide sets whether an element is left out of the page.
+	Hide(id string, hidden bool)
 }
+
+// An Object is a JavaScript object. Its values are numbers, strings, booleans, []any and Objects.
+type Object = map[string]any
 
 // A Device is what a page adapts to beyond its CSS.
 type Device struct {
@@ -62,6 +67,7 @@ type Address struct {
 	Site     string // the URL of the site's folder, ending in a slash
 	Fragment string // without the #
 	State    string // kept with the history entry, so it outlives a reload but is not shared
+	Embedded bool   // the page is an embed, which leaves history and storage alone
 }
 
 // An Event is an action that an element asked for with On.

@@ -62,16 +62,20 @@ func (browser) After(d time.Duration, f func()) (cancel func()) {
 	}
 }
 
-func (b browser) Show(id, html string)       { b.dom.Call("show", id, html) }
-func (b browser) Focus(id string)            { b.dom.Call("focus", id) }
-func (b browser) Reveal(id string)           { b.dom.Call("reveal", id) }
-func (b browser) Scroll(id string, x, y int) { b.dom.Call("scroll", id, x, y) }
+func (b browser) Show(id, html string)        { b.dom.Call("show", id, html) }
+func (b browser) Hide(id string, hidden bool) { b.dom.Call("hide", id, hidden) }
+func (b browser) Focus(id string)             { b.dom.Call("focus", id) }
+func (b browser) Reveal(id string)            { b.dom.Call("reveal", id) }
+func (b browser) Scroll(id string, x, y int)  { b.dom.Call("scroll", id, x, y) }
 
 func (browser) Stage(id string, onEvent func(StageEvent)) Stage { return newStage(id, onEvent) }
 
 func (b browser) Address() Address {
 	v := b.services.Call("address")
-	return Address{Site: text(v.Get("site")), Fragment: text(v.Get("fragment")), State: text(v.Get("state"))}
+	return Address{
+		Site: text(v.Get("site")), Fragment: text(v.Get("fragment")), State: text(v.Get("state")),
+		Embedded: v.Get("embedded").Bool(),
+	}
 }
 
 func (b browser) SetAddress(fragment, state string) error {
@@ -101,7 +105,7 @@ func (b browser) DownloadChart(id, title, name string, done func(error)) {
 	await(b.services.Call("downloadChart", id, title, name), done)
 }
 
-func (b browser) Tell(message []byte) { b.services.Call("tell", string(message)) }
+func (b browser) Tell(message Object) { b.services.Call("tell", message) }
 
 // try calls a service that the browser may refuse. Uncaught, its exception would end the program.
 func (b browser) try(service string, args ...any) (result js.Value, err error) {

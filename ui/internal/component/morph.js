@@ -63,6 +63,7 @@ function applyState(el) {
   if (el instanceof HTMLInputElement && el.type === "checkbox") {
     el.checked = el.defaultChecked;
   } else if ((el instanceof HTMLInputElement && el.type !== "file") || el instanceof HTMLTextAreaElement) {
+    if (el.hasAttribute("data-keep")) return;
     if (el.value !== el.defaultValue) el.value = el.defaultValue;
   } else if (el instanceof HTMLSelectElement) {
     const chosen = [...el.options].findIndex((option) => option.defaultSelected);

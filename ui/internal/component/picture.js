@@ -1,4 +1,4 @@
-// Draws a chart of the page as a PNG.
+// Draws a chart, or the layer view, as a PNG.
 
 /** The styles that a chart takes from the page's CSS, which a picture cannot see. */
 const STYLES = [
@@ -8,18 +8,15 @@ const STYLES = [
 const SCALE = 3, MARGIN = 20, LINE = 20;
 
 /**
- * @param {string} id of an SVG element
+ * @param {string} id of an SVG element, or of an element that holds the layer view
  * @param {string} title one or more lines
  * @returns {Promise<Blob>}
  */
 export async function chartPicture(id, title) {
-  const chart = document.querySelector(`svg#${id}`);
+  const chart = document.getElementById(id);
   if (!chart) throw new Error("there is no chart yet");
   const { width, height } = chart.getBoundingClientRect();
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(standalone(chart, width, height))}`;
-  await image.decode();
-
+  const image = chart instanceof SVGElement ? await svgImage(chart, width, height) : undefined;
   const lines = title.split("\n");
   const top = MARGIN + LINE * lines.length;
   const canvas = new OffscreenCanvas((width + 2 * MARGIN) * SCALE, (height + top + MARGIN) * SCALE);
@@ -34,7 +31,9 @@ export async function chartPicture(id, title) {
     pen.font = `${i ? "12px" : "600 14px"} ${page.fontFamily}`;
     pen.fillText(line, MARGIN, MARGIN + 8 + LINE * i, width);
   });
-  pen.drawImage(image, MARGIN, top, width, height);
+  pen.translate(MARGIN, top);
+  if (image) pen.drawImage(image, 0, 0, width, height);
+  else drawBoxes(pen, chart);
   return canvas.convertToBlob();
 }
 
@@ -43,7 +42,7 @@ export async function chartPicture(id, title) {
  * @param {number} width
  * @param {number} height
  */
-function standalone(chart, width, height) {
+async function svgImage(chart, width, height) {
   const copy = /** @type {SVGElement} */ (chart.cloneNode(true));
   const copies = /** @type {NodeListOf<SVGElement>} */ (copy.querySelectorAll("*"));
   chart.querySelectorAll("*").forEach((el, i) => {
@@ -52,5 +51,33 @@ function standalone(chart, width, height) {
   });
   copy.setAttribute("width", String(width));
   copy.setAttribute("height", String(height));
-  return new XMLSerializer().serializeToString(copy);
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
+  await image.decode();
+  return image;
+}
+
+/**
+ * Draws the innermost elements that are in view, each as a box with its text.
+ * @param {OffscreenCanvasRenderingContext2D} pen
+ * @param {Element} view
+ */
+function drawBoxes(pen, view) {
+  const frame = view.getBoundingClientRect();
+  pen.rect(0, 0, frame.width, frame.height);
+  pen.clip();
+  pen.translate(-frame.x, -frame.y);
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  for (const el of view.querySelectorAll(":not(:has(*))")) {
+    const { x, y, width, height } = el.getBoundingClientRect();
+    const style = getComputedStyle(el);
+    pen.fillStyle = style.backgroundColor;
+    pen.beginPath();
+    pen.roundRect(x + 1, y + 1, width - 2, height - 2, parseFloat(style.borderRadius));
+    pen.fill();
+    pen.fillStyle = style.color;
+    pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+    pen.fillText(el.textContent ?? "", x + width / 2, y + height / 2);
+  }
 }

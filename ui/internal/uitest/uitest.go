@@ -20,7 +20,8 @@ type Browser struct {
 	Regions   map[string]string
 	Clipboard string
 	Files     map[string][]byte
-	Told      []string
+	Told      []ui.Object
+	Hidden    map[string]bool
 	// Addresses counts the calls of SetAddress.
 	Addresses int
 	// Failure, while set, is the outcome of every job.
@@ -41,6 +42,7 @@ func New(fragment string) *Browser {
 	return &Browser{
 		Screen: ui.Device{Cores: 2}, Location: ui.Address{Site: "https://example.org/cubes/", Fragment: fragment},
 		Storage: map[string]string{}, Regions: map[string]string{}, Files: map[string][]byte{},
+		Hidden: map[string]bool{},
 	}
 }
 
@@ -152,4 +154,7 @@ func (b *Browser) DownloadChart(_, title, name string, done func(error)) {
 }
 
 // Tell implements ui.Host.
-func (b *Browser) Tell(message []byte) { b.Told = append(b.Told, string(message)) }
+func (b *Browser) Tell(message ui.Object) { b.Told = append(b.Told, message) }
+
+// Hide implements ui.Host.
+func (b *Browser) Hide(id string, hidden bool) { b.Hidden[id] = hidden }

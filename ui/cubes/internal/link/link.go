@@ -9,6 +9,7 @@ import (
 
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/sample"
+	"grabbingcubes/ui/internal/snippet"
 	"grabbingcubes/ui/internal/words"
 )
 
@@ -26,7 +27,7 @@ type Game struct {
 	Box   cubes.Box
 	Rules cubes.Rules
 	Seed  int64
-	Moves []cubes.Cube `json:"-"`
+	Moves []cubes.Cube
 	// Step is the number of moves played. The others can be redone.
 	Step int
 }
@@ -43,15 +44,12 @@ func (g Game) Fresh() Game {
 	return g
 }
 
-// A Param is one setting of a link. Its value needs no escaping in a URL or in HTML.
-type Param struct{ Name, Value string }
-
 // Params returns the game's settings, leaving out defaults.
-func (g Game) Params() []Param {
-	params := []Param{{"box", g.Box.String()}}
+func (g Game) Params() []snippet.Param {
+	params := []snippet.Param{{Name: "box", Value: g.Box.String()}}
 	add := func(differs bool, name, value string) {
 		if differs {
-			params = append(params, Param{name, value})
+			params = append(params, snippet.Param{Name: name, Value: value})
 		}
 	}
 	add(g.Rules.Choice != cubes.Grabbing, "rule", g.Rules.Choice.String())
@@ -64,16 +62,7 @@ func (g Game) Params() []Param {
 }
 
 // String returns the fragment, without its #.
-func (g Game) String() string { return Join(g.Params()) }
-
-// Join writes settings as a fragment.
-func Join(params []Param) string {
-	parts := make([]string, len(params))
-	for i, p := range params {
-		parts[i] = p.Name + "=" + p.Value
-	}
-	return strings.Join(parts, "&")
-}
+func (g Game) String() string { return snippet.Join(g.Params()) }
 
 // Values are the settings of a fragment, by lower-case name.
 type Values map[string]string
@@ -92,6 +81,11 @@ func Split(fragment string) Values {
 		}
 	}
 	return values
+}
+
+// Flag reads a setting that is on or off.
+func (v Values) Flag(name string) bool {
+	return v[name] != "" && v[name] != "0" && !strings.EqualFold(v[name], "false")
 }
 
 // Setup reads the box and the rules.

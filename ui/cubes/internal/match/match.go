@@ -3,6 +3,7 @@
 package match
 
 import (
+	"errors"
 	"slices"
 
 	"grabbingcubes/engine/cubes"
@@ -11,8 +12,7 @@ import (
 	"grabbingcubes/ui/internal/work"
 )
 
-// maxWaiting bounds the actions that a held key can pile up behind a slow box.
-const maxWaiting = 100
+var errOvertaken = errors.New("the game changed before the move was made")
 
 // A Moment is a position with the game that led to it. It never changes.
 type Moment struct {
@@ -54,7 +54,9 @@ type Match struct {
 	Want link.Game
 	Now  *Moment
 
-	workers work.Workers
+	// Workers is the game's one worker, which takes no long job.
+	Workers work.Workers
+
 	changed func(Change)
 	next    *request // to send when the engine is free; it makes the reply under way stale
 	busy    bool
@@ -64,13 +66,20 @@ type Match struct {
 type request struct {
 	jobs.SeekRequest
 	moved bool
+	done  func(error) // optional
+}
+
+func (r request) finish(err error) {
+	if r.done != nil {
+		r.done(err)
+	}
 }
 
 // New returns a match on the default box, which is small enough to set up on the spot.
 func New(workers work.Workers, changed func(Change)) *Match {
 	game := link.Game{Box: link.DefaultBox, Seed: link.NoSeed}
 	now := newMoment(game, jobs.Snap(cubes.NewGame(game.Box, game.Rules)))
-	return &Match{Want: game, Now: now, workers: workers, changed: changed}
+	return &Match{Want: game, Now: now, Workers: workers, changed: changed}
 }
 
 // Busy reports whether the engine is at work.
@@ -107,19 +116,24 @@ func (m *Match) Redo(n int) {
 // Undo takes back a move.
 func (m *Match) Undo() { m.Settled(func() { m.Jump(m.Want.Step - 1) }) }
 
-// Take plays a cube, and tells verdict why not if it is illegal.
-func (m *Match) Take(c cubes.Cube, verdict func(error)) {
+// Play takes the cube that choose picks from the position, once earlier actions are done.
+// It tells done why not, or else calls it when the move has been made.
+func (m *Match) Play(choose func(*Moment) (cubes.Cube, error), done func(error)) {
 	m.Settled(func() {
-		err := m.Now.Check(c)
+		c, err := choose(m.Now)
 		if err == nil {
-			game := m.Want
-			if game.Step == len(game.Moves) || game.Moves[game.Step] != c {
-				game.Moves = append(slices.Clip(game.Moves[:game.Step]), c)
-			}
-			game.Step++
-			m.ask(request{SeekRequest: jobs.SeekRequest{Game: game}, moved: true})
+			err = m.Now.Check(c)
 		}
-		verdict(err)
+		if err != nil {
+			done(err)
+			return
+		}
+		game := m.Want
+		if game.Step == len(game.Moves) || game.Moves[game.Step] != c {
+			game.Moves = append(slices.Clip(game.Moves[:game.Step]), c)
+		}
+		game.Step++
+		m.ask(request{SeekRequest: jobs.SeekRequest{Game: game}, moved: true, done: done})
 	})
 }
 
@@ -136,7 +150,7 @@ func (m *Match) Random(n int) {
 func (m *Match) Settled(f func()) {
 	if !m.busy {
 		f()
-	} else if len(m.waiting) < maxWaiting {
+	} else {
 		m.waiting = append(m.waiting, f)
 	}
 }
@@ -144,7 +158,7 @@ func (m *Match) Settled(f func()) {
 // Rest ends the worker, if it is idle. The next request starts another.
 func (m *Match) Rest() {
 	if !m.busy {
-		m.workers.Stop()
+		m.Workers.Stop()
 	}
 }
 
@@ -155,14 +169,16 @@ func (m *Match) ask(r request) {
 		return
 	}
 	m.busy = true
-	jobs.Seek.Call(m.workers, r.SeekRequest, func(s jobs.Snapshot, err error) {
+	jobs.Seek.Call(m.Workers, r.SeekRequest, func(s jobs.Snapshot, err error) {
 		m.busy = false
 		if next := m.next; next != nil {
 			m.next = nil
 			m.ask(*next)
+			r.finish(errOvertaken)
 			return
 		}
 		m.changed(m.accept(r, s, err))
+		r.finish(err)
 		for !m.busy && len(m.waiting) > 0 {
 			f := m.waiting[0]
 			m.waiting = m.waiting[1:]

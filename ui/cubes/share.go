@@ -1,0 +1,189 @@
+package cubes
+
+import (
+	"fmt"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/ui/cubes/internal/jobs"
+	"grabbingcubes/ui/cubes/internal/link"
+	"grabbingcubes/ui/cubes/internal/match"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/snippet"
+	"grabbingcubes/ui/internal/words"
+)
+
+// sharing is the state of what takes a game out of the page or brings one in.
+type sharing struct {
+	kept     *match.Moment // the last to be saved
+	keptSeed int64
+
+	copied          string // how the last copy went, for the open dialog
+	pasted, problem string
+	reading         bool
+}
+
+func (p *page) shareAction(e ui.Event) bool {
+	s := &p.sharing
+	switch e.Action {
+	case "share", "embed", "import":
+		p.pause()
+		p.dialog, s.copied, s.pasted, s.problem = e.Action, "", "", ""
+		if url, whole := p.url(); e.Action == "share" && whole {
+			p.copy("The link", url)
+		}
+	case "copy":
+		p.copy("It", e.Arg)
+	case "copy-transcript":
+		p.copy("The transcript", p.transcript())
+	case "save-transcript":
+		p.host.Download(p.fileName(".txt"), "text/plain", []byte(p.transcript()))
+	case "save-box":
+		p.saveBox()
+	case "type-transcript":
+		s.pasted, s.problem = e.Value, ""
+	case "read-pasted":
+		p.read([]byte(s.pasted), int64(len(s.pasted)))
+	case "read-file":
+		p.read(e.Data, e.Size)
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *page) url() (url string, whole bool) {
+	fragment, whole := p.fragment()
+	return p.host.Address().Site + "#" + fragment, whole
+}
+
+func (p *page) transcript() string {
+	return cubes.Transcript(p.match.Now.Box, p.match.Now.Rules, p.match.Now.Moves)
+}
+
+func (p *page) fileName(ending string) string {
+	return "grabbing-cubes-" + p.match.Now.Box.String() + ending
+}
+
+// report returns a callback that tells the player if something failed.
+func (p *page) report(failure string) func(error) {
+	return func(err error) {
+		if err != nil {
+			p.dialog, p.notice = "", words.Sentence(failure+": "+err.Error())
+			p.draw()
+		}
+	}
+}
+
+func (p *page) copy(what, text string) {
+	p.host.Copy(text, func(err error) {
+		outcome := snippet.CopyOutcome(what, err)
+		if p.sharing.copied = outcome; p.dialog == "" {
+			p.notice = outcome
+			p.after(snippet.CopiedFor, func() {
+				if p.notice == outcome && err == nil {
+					p.notice = ""
+				}
+			})
+		}
+		p.draw()
+	})
+}
+
+func (p *page) saveBox() {
+	name, failed := p.fileName(".png"), p.report("The picture could not be made")
+	if !p.board.solid {
+		now := p.match.Now
+		title := describe(now.Box, now.Rules) + ", after " + words.Count(len(now.Moves), "move")
+		p.host.DownloadChart("flat", title, name, failed)
+		return
+	}
+	p.board.pane.PNG(func(png []byte, err error) {
+		if failed(err); err == nil {
+			p.host.Download(name, "image/png", png)
+		}
+	})
+}
+
+func (p *page) read(text []byte, size int64) {
+	s := &p.sharing
+	switch {
+	case size > cubes.MaxTranscript:
+		s.problem = fmt.Sprintf("That is %s bytes, but the most for a transcript is %d MB.", words.Number(size), cubes.MaxTranscript>>20)
+		return
+	case text == nil && size > 0:
+		s.problem = "That file could not be read."
+		return
+	}
+	s.reading, s.problem = true, ""
+	jobs.Read.Call(p.match.Workers, jobs.Text{Box: p.match.Want.Box, Bytes: text}, func(record jobs.Record, err error) {
+		if s.reading = false; err != nil {
+			p.dialog, s.problem = "import", words.Sentence(err.Error())
+		} else {
+			record.Game.Seed = link.NoSeed
+			p.load(record.Game)
+			if p.dialog = ""; record.OnlyGetting {
+				p.notice = "The transcript states no rule, and its moves are legal only in Getting Cubes, so “Max yield only” is off."
+			}
+			p.revealBoard()
+		}
+		p.draw()
+	})
+}
+
+// revealBoard scrolls to the box, except in an embed, which never scrolls its host.
+func (p *page) revealBoard() {
+	if p.embed == nil {
+		p.host.Reveal("table")
+	}
+}
+
+func (p *page) shareView() g.Node {
+	url, whole := p.url()
+	return g.Group{
+		g.If(whole, snippet.Copyable("link", "Link", url)),
+		g.If(!whole, ui.Text("p", "", "This game is too long for a link, so share its transcript. Anyone can load that here.")),
+		snippet.Outcome(p.sharing.copied),
+		ui.Box("buttons",
+			ui.Button("copy-transcript", "", "copy", "Copy transcript"),
+			ui.Button("save-transcript", "", "save", "Save transcript"),
+			ui.Button("save-box", "", "picture", "Save picture", ui.Off(len(p.match.Now.Yields) == 0))),
+	}
+}
+
+func (p *page) embedView() g.Node {
+	url, whole := p.url()
+	game := p.match.Want.Played()
+	if !whole {
+		game = game.Fresh()
+	}
+	return g.Group{
+		g.If(!whole, ui.Text("p", "warning", "This game is too long for an embed, which will start from the full box.")),
+		snippet.Embed{
+			Site: p.host.Address().Site, Tag: "grabbing-cubes", File: "embed.html", Params: game.Params(),
+			Link: url, Title: "Grabbing Cubes: " + describe(game.Box, game.Rules), Height: 600,
+		}.Node(p.sharing.copied),
+	}
+}
+
+func (p *page) importView() g.Node {
+	s := &p.sharing
+	label := "Load"
+	if s.reading {
+		label = "Reading…"
+	}
+	return g.Group{
+		ui.Text("p", "note", "Paste a transcript from here or from the paper, or coordinates with one move a line. "+
+			"If it names no box, it is played on "+words.Size(p.match.Want.Box)+"."),
+		ui.Field("pasted", "Transcript",
+			h.Textarea(h.ID("pasted"), h.Rows("8"), h.AutoFocus(), g.Attr("spellcheck", "false"), ui.On(ui.Input, "type-transcript"),
+				h.Placeholder("box 3x4x5\n0 0 0\n2 1 2"), ui.Checked("pasted", s.problem), ui.Keep()),
+			ui.Problem("pasted", s.problem)),
+		ui.Box("buttons",
+			ui.Button("read-pasted", "primary", "", label, h.ID("read-pasted"), ui.Off(s.reading || strings.TrimSpace(s.pasted) == "")),
+			ui.FileButton("read-file", "Choose a file", cubes.MaxTranscript)),
+	}
+}
