@@ -61,7 +61,7 @@ func compilePrograms() (Files, error) {
 		group.Go(func() {
 			// Writes to a buffer cannot fail, and the level is valid.
 			packer, _ := gzip.NewWriterLevel(&packed[i], gzip.BestCompression)
-			_, _ = packer.Write(built[name])
+			_, _ = packer.Write(joinSegments(built[name]))
 			_ = packer.Close()
 		})
 	}
