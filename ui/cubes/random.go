@@ -158,7 +158,7 @@ func (p *page) randomView() g.Node {
 	}
 	return g.Group{
 		h.Form(h.Class("run"), ui.On(ui.Submit, "simulate"),
-			ui.Box("run-title", ui.Text("h2", "", "Random games"), ui.Text("p", "note", "Each move is drawn evenly from the legal cubes.")),
+			ui.Box("run-title", ui.Text("h2", "", "Random games"), ui.Text("p", "note", "Every legal cube is equally likely.")),
 			ui.Field("games", "Games", ui.TextInput("games", "type-games", r.games, g.Attr("inputmode", "numeric"),
 				h.List("game-counts"), h.Aria("describedby", "games-problem")), h.DataList(h.ID("game-counts"), counts)),
 			ui.Field("seed", "Seed", ui.TextInput("seed", "type-seed", r.seed, g.Attr("inputmode", "numeric"), h.Placeholder("any"))),

@@ -13,8 +13,8 @@ const (
 	maxCell, minCell = 56, 24
 	panningCell      = 28 // when the layers do not all fit
 	gutter           = 22 // left of a grid, for its row numbers
-	heading          = 36 // above a grid, for its name and column numbers
-	margin           = 10
+	heading          = 34 // above a grid, for its name and column numbers
+	margin           = 6
 	letter           = 7 // the width of one character of a layer's name
 )
 
@@ -61,11 +61,12 @@ func NewLayout(box cubes.Box, rules cubes.Rules, width, height int) Layout {
 			return l
 		}
 	}
-	// Smaller cells are worth it if they spare the player from panning sideways.
-	if l.arrange(panningCell, width, height); l.width() > width {
-		if l.arrange(minCell, width, height); l.width() > width {
-			l.arrange(panningCell, width, height)
-		}
+	// Smaller cells are worth it if they spare the player from panning sideways, or set
+	// layers side by side.
+	l.arrange(minCell, width, height)
+	small := l
+	if l.arrange(panningCell, width, height); l.width() > width && small.width() <= width || l.perRow == 1 && small.perRow > 1 {
+		return small
 	}
 	return l
 }
