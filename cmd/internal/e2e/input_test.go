@@ -12,10 +12,11 @@ import (
 // A point is a place in the viewport, in CSS pixels.
 type point struct{ X, Y float64 }
 
-// centre waits for an element to show, scrolls to it if need be, and returns its middle.
+// centre waits for an element to show and come to rest, scrolls to it if need be, and returns its middle.
 func (p *tab) centre(selector string) point {
 	p.t.Helper()
 	p.wait(query(selector) + ".getClientRects().length")
+	p.wait(`document.getAnimations().every(a => a.playState !== "running" || !a.effect.target.contains(` + query(selector) + `))`)
 	return eval[point](p, `{
 		const element = `+query(selector)+`;
 		element.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});

@@ -168,9 +168,3 @@ func TestEveryKindOfBoxPlaysToTheEnd(t *testing.T) {
 		p.waitText(".result", "No cubes")
 	}
 }
-
-// frames lets the browser show so many frames.
-func (p *tab) frames(n int) {
-	p.t.Helper()
-	p.run(fmt.Sprintf(`for (let i = 0; i < %d; i++) await new Promise(window.uncountedFrame ?? requestAnimationFrame)`, n))
-}

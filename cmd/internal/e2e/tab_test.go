@@ -59,7 +59,7 @@ func open(t *testing.T, url string, o options) *tab {
 				t.Errorf("uncaught in the page: %s (%s:%d)", message.Text, message.URL, message.Line)
 			}
 			p.mu.Lock()
-			p.console = append(p.console, message.String())
+			p.console = append(p.console, message.String()+" "+message.URL)
 			p.mu.Unlock()
 		}
 	})
