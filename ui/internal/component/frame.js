@@ -1,0 +1,99 @@
+// The inside of an embed: its theme, its height, whether it is in view, and its messages.
+// The other end is static/embed.js, or nobody if the frame is a plain iframe.
+
+/** How long changes gather before a frame out of view is measured, in ms. */
+const MEASURE_DELAY = 50;
+
+const root = document.documentElement;
+let onScreen = false;
+let visible = false;
+let reportedLayout = "";
+
+/**
+ * Any page may embed this one, and no message holds anything private.
+ * @param {object} message
+ */
+export function tell(message) {
+  if (parent !== window) parent.postMessage(message, "*");
+}
+
+/** @param {import("./dom.js").Send} send */
+export function listen(send) {
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent || parent === window) return;
+    const { action, value } = data ?? {};
+    if (typeof action !== "string" || typeof value !== "string" || !action.startsWith("embed-")) return;
+    if (action === "embed-set") applyLook(value);
+    send({ action, value });
+  });
+
+  const checkVisible = () => {
+    if (visible === (onScreen && !document.hidden)) return;
+    visible = !visible;
+    send({ action: "embed-visible", value: visible ? "on" : "" });
+    reportLayout();
+  };
+  // With no root of its own, an observer measures against the top page's viewport.
+  new IntersectionObserver((entries) => {
+    onScreen = entries[entries.length - 1].isIntersecting;
+    checkVisible();
+  }).observe(root);
+  document.addEventListener("visibilitychange", checkVisible);
+
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => tell({ type: "used" }), { capture: true, passive: true });
+  }
+  watchLayout();
+}
+
+/** @param {string} fragment */
+function applyLook(fragment) {
+  const settings = new URLSearchParams(fragment);
+  const theme = settings.get("theme")?.trim().toLowerCase();
+  if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+  else delete root.dataset.theme;
+  root.classList.toggle("managed", settings.has("managed"));
+}
+
+function reportLayout() {
+  const { width, height } = document.body.getBoundingClientRect();
+  const hasStage = Boolean(document.querySelector(".stage")?.getClientRects().length);
+  const layout = { type: "layout", height: width ? Math.ceil(height) : 0, wantsView: visible && hasStage };
+  const text = JSON.stringify(layout);
+  if (text !== reportedLayout) tell(layout);
+  reportedLayout = text;
+}
+
+// Browsers do not render a frame that is out of view, so its ResizeObserver is silent. It
+// is measured when it changes instead, and has the right height before the reader gets there.
+function watchLayout() {
+  let timer = 0;
+  new ResizeObserver(reportLayout).observe(document.body);
+  new MutationObserver((changes) => {
+    if (timer || (visible && changes.every((change) => change.type !== "attributes"))) return;
+    timer = setTimeout(() => {
+      timer = 0;
+      reportLayout();
+    }, MEASURE_DELAY);
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden"] });
+}
+
+/** Passes on what boot.js shows in the loader, as the element keeps the frame unseen until it runs. */
+function reportLoading() {
+  const loader = /** @type {HTMLElement} */ (document.getElementById("loader"));
+  const bar = /** @type {HTMLProgressElement} */ (loader.querySelector("progress"));
+  const report = () => {
+    if (root.dataset.state === "failed") tell({ type: "failed", error: loader.querySelector("p")?.textContent });
+    else if (root.dataset.state === "loading") tell({ type: "loading", progress: bar.value });
+  };
+  const observer = new MutationObserver(report);
+  observer.observe(root, { attributeFilter: ["data-state"] });
+  observer.observe(bar, { attributeFilter: ["value"] });
+  report();
+}
+
+if (root.classList.contains("embed")) {
+  applyLook(location.hash.slice(1));
+  addEventListener("hashchange", () => applyLook(location.hash.slice(1)));
+  reportLoading();
+}
