@@ -207,7 +207,7 @@ func (p *page) tap(c cubes.Cube, touch bool) {
 }
 
 func (p *page) take(c cubes.Cube) {
-	if c == none || p.readonly() {
+	if c == none || p.readonly() || p.match.Now.Over() {
 		return
 	}
 	p.pause()

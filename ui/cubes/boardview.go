@@ -87,7 +87,7 @@ func (p *page) statusView() g.Node {
 	default:
 		text = fmt.Sprintf("%v to move: click a gold cube to take it.", now.Turn())
 		if b.solid {
-			text += " Drag to turn the box."
+			text += " Drag to turn the box; Spread or Peel to look inside."
 		}
 	}
 	return g.Group{

@@ -145,7 +145,7 @@ func (p *page) controlsView() g.Node {
 	}
 	return g.Group{
 		ui.Box("actions",
-			ui.Button("watch", "primary large", icon, label, h.ID("watch")),
+			ui.Button("watch", "primary large", icon, label, h.ID("watch"), ui.Off(game.Box.Volume() == 0)),
 			ui.Select("speed", h.Aria("label", "Speed"), h.Title("Speed"), ui.Options(strconv.Itoa(int(p.watch.speed)), speeds...)),
 			g.If(!p.readonly(), g.Group{
 				ui.Button("random", "snug", "dice", "Random move", h.ID("random-move"), ui.Off(p.match.Now.Over())),

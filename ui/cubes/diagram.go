@@ -21,11 +21,12 @@ func (p *page) diagramView() g.Node {
 	head := ui.Box("card-head", ui.Text("h2", "", "Base diagram"))
 	d, ok := cubes.BaseDiagram(now.Box, now.Rules, played)
 	if !ok {
-		return g.Group{head, ui.Text("p", "note", "There is one only for a box of three sides whose lines pass through gaps.")}
+		return g.Group{head, ui.Text("p", "note", "It needs a box of three sides, and lines that do not stop at gaps.")}
 	}
 	axis := cubes.AxisName(d.Axis)
+	looking := fmt.Sprintf("Looking along %s, with %s across and %s up. ", axis, cubes.AxisName(d.Across), cubes.AxisName(d.Along))
 	if len(d.Moves) > maxNumbered || len(d.Moves[0]) > maxNumbered {
-		return g.Group{head, diagramPicture(d), ui.Text("p", "note", "Looking along "+axis+": each column that a move has used, in the mover’s colour.")}
+		return g.Group{head, diagramPicture(d), ui.Text("p", "note", looking+"A column takes the colour of the player who moved in it.")}
 	}
 	var rows g.Group
 	for row, moves := range slices.Backward(d.Moves) {
@@ -54,8 +55,7 @@ func (p *page) diagramView() g.Node {
 	return g.Group{head,
 		h.Div(h.Class("scroller"), h.TabIndex("0"), h.Role("group"), h.Aria("label", "Base diagram"),
 			h.Table(h.Class(class), h.TBody(rows), h.TFoot(h.Tr(foot)))),
-		ui.Text("p", "note", fmt.Sprintf("Looking along %s, with %s across and %s up. Each number is the %[1]s of the move made in that column.",
-			axis, cubes.AxisName(d.Across), cubes.AxisName(d.Along))),
+		ui.Text("p", "note", looking+"Each number is the "+axis+" of the move made in that column."),
 	}
 }
 

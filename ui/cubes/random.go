@@ -190,7 +190,11 @@ func (p *page) trialText() string {
 	if t.Rate() < 10 {
 		rate = fmt.Sprintf("%.1f", t.Rate())
 	}
-	return fmt.Sprintf("%s, at %s games a second. Seed %d.", text, rate, t.Spec.Seed)
+	text = fmt.Sprintf("%s, at %s games a second. Seed %d.", text, rate, t.Spec.Seed)
+	if t.Running {
+		text += " " + words.TimeLeft(float64(t.Games-t.Tally.Games)/t.Rate())
+	}
+	return text
 }
 
 func (p *page) chartsKey() any {

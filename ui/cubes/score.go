@@ -84,6 +84,8 @@ func (p *page) verdictView() g.Node {
 			ui.Text("p", "", "When lines stop at gaps, a move need not empty its column, and no bound is proved.")}
 	case now.Box.Volume() == 0:
 		return g.Group{ui.Box("card-head", ui.Text("h2", "", "Empty box")), ui.Text("p", "", "With a side of 0 there is nothing to take.")}
+	case now.Box.Dims() == 1:
+		text = "The box is one line, so the first move takes it all."
 	case !verdict.Tall():
 		title, text = "Short box", "No game lasts more than "+words.Count(verdict.Bound, "move")+", and a shortcut is not ruled out."
 	}

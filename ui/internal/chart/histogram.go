@@ -201,12 +201,15 @@ func (c Histogram) barNode(a axis, b bar, tallest float64, first bool) g.Node {
 		}
 		role = g.Group{h.Role("button"), h.TabIndex(tab), ui.On(ui.Click, c.Action), ui.Arg(fmt.Sprint(b.low, b.series))}
 	}
-	return g.El("g", h.ID(c.ID+"-"+strconv.Itoa(b.series)+"-"+strconv.Itoa(a.first+b.slot*a.width)),
+	button := g.El("g", h.ID(c.ID+"-"+strconv.Itoa(b.series)+"-"+strconv.Itoa(a.first+b.slot*a.width)),
 		h.Class("bar "+series.Class), role, h.Aria("label", label),
 		rect("slot", a.at(left), a.at(width), plotTop-14, baseline-plotTop+14),
 		rect("fill", a.at(left+0.1*width), a.at(0.8*width), baseline-size, size),
-		g.If(a.slots*len(c.Series) <= maxCaptioned, text("share", a.at(left+width/2), baseline-size-5, words.Percent(b.share))),
 		text("tip", "0", 12, label))
+	if a.slots*len(c.Series) > maxCaptioned {
+		return button
+	}
+	return g.Group{button, g.El("g", ui.Flag("hidden", true), text("share", a.at(left+width/2), baseline-size-5, words.Percent(b.share)))}
 }
 
 func line(class, x1, x2 string, y1, y2 int) g.Node {

@@ -79,7 +79,7 @@ func (e Embed) Node(outcome string) g.Node {
 func Copyable(id, label, text string) g.Node {
 	id = "snippet-" + id
 	return ui.Box("copyable",
-		ui.Field(id, label, h.Textarea(h.ID(id), h.ReadOnly(), h.Rows(strconv.Itoa(min(4, 2+len(text)/150))), g.Text(text))),
+		ui.Field(id, label, h.Textarea(h.ID(id), h.ReadOnly(), h.Rows(strconv.Itoa(min(5, 2+len(text)/90))), g.Text(text))),
 		ui.Button("copy", "snug", "copy", "Copy", ui.Arg(text)))
 }
 

@@ -45,6 +45,21 @@ func Percent(share float64) string {
 	return fmt.Sprintf("%.1f%%", 100*share)
 }
 
+// TimeLeft writes an estimate, given in seconds, as a sentence.
+func TimeLeft(seconds float64) string {
+	amount, unit := seconds, "second"
+	for _, larger := range [...]struct {
+		size float64
+		name string
+	}{{60, "minute"}, {60, "hour"}, {24, "day"}} {
+		if amount < 1.5*larger.size {
+			break
+		}
+		amount, unit = amount/larger.size, larger.name
+	}
+	return "About " + Count(max(1, int64(amount+0.5)), unit) + " left."
+}
+
 // Size writes a box's size with multiplication signs.
 func Size(box fmt.Stringer) string { return strings.ReplaceAll(box.String(), "x", "×") }
 

@@ -21,6 +21,7 @@ func TestWriting(t *testing.T) {
 	for got, want := range map[string]string{
 		Number(-123456): "-123,456", Number(999): "999", Count(1, "box"): "1 box", Count(2000, "box"): "2,000 boxes",
 		Percent(1): "100%", Percent(0.99999): ">99.9%", Percent(1e-7): "<0.01%", Percent(1.0 / 9): "11.1%", Sentence("no"): "No.",
+		TimeLeft(0.2): "About 1 second left.", TimeLeft(100): "About 2 minutes left.", TimeLeft(46800): "About 13 hours left.",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -15,7 +15,7 @@ const (
 	gutter           = 22 // left of a grid, for its row numbers
 	heading          = 34 // above a grid, for its name and column numbers
 	margin           = 6
-	letter           = 7 // the width of one character of a layer's name
+	nameWidth        = 42 // of one axis's part of a layer's name
 )
 
 // A Layout places a box's layers side by side, in as many rows as the pane's width needs.
@@ -74,7 +74,7 @@ func NewLayout(box cubes.Box, rules cubes.Rules, width, height int) Layout {
 // arrange sets the size of a cell, and reports whether everything then fits.
 func (l *Layout) arrange(cell, width, height int) bool {
 	l.cell = cell
-	l.blockW = gutter + max(l.cols*cell, len(l.layerAxes)*8*letter) + margin
+	l.blockW = gutter + max(l.cols*cell, len(l.layerAxes)*nameWidth) + margin
 	l.blockH = heading + l.rows*cell + margin
 	l.perRow = max(1, min(l.layers, width/l.blockW))
 	l.left, l.top = max(0, width-l.width())/2, max(0, height-l.height())/2

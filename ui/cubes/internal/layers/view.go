@@ -114,7 +114,7 @@ func (d *drawing) layer(layer int) g.Node {
 func (d *drawing) name(layer int) string {
 	parts := make([]string, len(d.layerAxes))
 	for i, axis := range d.layerAxes {
-		parts[i] = cubes.AxisName(axis) + " = " + strconv.Itoa(d.box.Coord(d.cubeAt(layer, 0, 0), axis))
+		parts[i] = cubes.AxisName(axis) + "=" + strconv.Itoa(d.box.Coord(d.cubeAt(layer, 0, 0), axis))
 	}
 	return strings.Join(parts, ", ")
 }
