@@ -13,7 +13,8 @@ async function start(program) {
   go.run(await WebAssembly.instantiate(program, go.importObject)).finally(reportDeath);
 }
 
+// The program defines serve as it starts.
 onmessage = ({ data }) => {
   if (data instanceof WebAssembly.Module) started = start(data);
-  else started.then(() => serve(data)).catch(reportDeath);
+  else started.then(() => Reflect.get(self, "serve")(data)).catch(reportDeath);
 };

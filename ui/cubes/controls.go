@@ -67,8 +67,9 @@ func (p *page) controlsAction(e ui.Event) bool {
 		p.pause()
 		p.match.Jump(number)
 	case "replay":
+		p.pause()
 		p.match.Jump(0)
-		p.watch.on = true
+		p.play()
 		p.host.Focus("watch")
 	case "watch":
 		if p.watch.on {
