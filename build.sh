@@ -8,10 +8,13 @@ usage() {
 usage: ./build.sh [COMMAND]
 
   build      write the static site to dist/ (the default)
+  package    write it to grabbing-cubes-site.tar.gz
   serve      build it and serve it on loopback; takes --port N
   test       run every test, those in Chromium included; takes go test's flags
   lint       run the linters and the type checker
   bench      measure random play against the baselines; --help lists its flags
+
+SITE_URL may give the site's public address, for link previews.
 TEXT
 }
 
@@ -21,6 +24,7 @@ command=${1:-build}
 shift || true
 case $command in
   build) build ;;
+  package) go run ./cmd/internal/sitegen grabbing-cubes-site.tar.gz ;;
   serve)
     build
     go build -o .cache/bin/cubes ./cmd/cubes

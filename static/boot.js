@@ -9,7 +9,6 @@ const root = document.documentElement;
 const loader = /** @type {HTMLElement} */ (document.getElementById("loader"));
 const bar = /** @type {HTMLProgressElement} */ (loader.querySelector("progress"));
 const message = /** @type {HTMLElement} */ (loader.querySelector("p"));
-const retry = /** @type {HTMLButtonElement} */ (loader.querySelector("button"));
 
 /**
  * @param {"loading" | "ready" | "failed"} state
@@ -21,30 +20,55 @@ function setState(state, text) {
   for (const el of document.querySelectorAll("[data-live]")) el.toggleAttribute("inert", state !== "ready");
 }
 
-async function start() {
-  setState("loading", "Loading the engine…");
-  /** @type {WebAssembly.Module} */
-  let program;
-  const go = new Go();
-  let instance;
-  try {
-    program = await compile(`${root.dataset.program}.wasm.gz`, (fraction) => (bar.value = fraction));
-    instance = await WebAssembly.instantiate(program, go.importObject);
-  } catch (error) {
-    setState("failed", `The engine could not be downloaded (${error instanceof Error ? error.message : error}).`);
-    return;
-  }
+/** @param {string} name of a script among the assets */
+async function source(name) {
+  const url = new URL(name, import.meta.url);
+  // An asset never changes, so a copy of any age will do, unless it is a stored error.
+  let response = await fetch(url, { cache: "force-cache" });
+  if (!response.ok) response = await fetch(url, { cache: "reload" });
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.text();
+}
+
+/** Holds a worker's scripts in memory, so that starting one never needs the network. */
+async function workerAddress() {
+  const hold = (/** @type {string} */ text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+  const [worker, runtime] = await Promise.all([source("worker.js"), source("wasm_exec.js")]);
+  return hold(worker.replace('"wasm_exec.js"', JSON.stringify(hold(runtime))));
+}
+
+/** Returns the page's program, ready to run. */
+async function load() {
+  const [program, address] = await Promise.all([
+    compile(`${root.dataset.program}.wasm.gz`, (fraction) => (bar.value = fraction)),
+    workerAddress(),
+  ]);
   const startWorker = () => {
-    const worker = new Worker(new URL("worker.js", import.meta.url));
+    const worker = new Worker(address);
     worker.postMessage(program);
     return worker;
   };
   Object.assign(globalThis, { glue: { browser, dom, stage, startWorker } });
+  const go = new Go();
+  const instance = await WebAssembly.instantiate(program, go.importObject);
+  return () => go.run(instance);
+}
+
+async function start() {
+  const run = await load().catch((error) => {
+    setState("failed", `The engine could not be downloaded (${error instanceof Error ? error.message : error}).`);
+  });
+  if (!root.classList.contains("embed")) {
+    // Playing does not depend on this, and a browser may forbid it.
+    import("./offline.js")
+      .then((offline) => offline.start())
+      .catch((error) => console.info("This page will not work offline:", error));
+  }
+  // The script in the page's head reports a missing style sheet.
+  if (!run || root.dataset.state === "failed") return;
   setState("ready", "");
-  await go.run(instance);
+  await run();
   setState("failed", "The page has stopped. Trying again brings back what you had.");
 }
 
-// A reload also fetches a newer page, if this one's assets have left the host.
-retry.addEventListener("click", () => location.reload());
 void start();

@@ -19,7 +19,14 @@ import (
 type Files map[string][]byte
 
 // Build builds the site from the module that holds the current directory.
-func Build() (Files, error) {
+func Build() (Files, error) { return BuildFor("") }
+
+// BuildFor is Build for a site whose public address is known. Only link previews use it.
+func BuildFor(address string) (Files, error) {
+	address, err := folderURL(address)
+	if err != nil {
+		return nil, err
+	}
 	root, err := goOutput("list", "-m", "-f", "{{.Dir}}")
 	if err != nil {
 		return nil, err
@@ -35,25 +42,37 @@ func Build() (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	return assemble(assets, Files{"licenses.txt": notices}), nil
-}
-
-func assemble(assets, site Files) Files {
+	top, err := appFiles()
+	if err != nil {
+		return nil, err
+	}
+	top["licenses.txt"] = notices
 	// Other people's pages and the browser remember these addresses from release to release.
 	for _, name := range []string{"embed.js", "sw.js"} {
 		if content, found := assets[name]; found {
-			site[name] = content
+			top[name] = content
 			delete(assets, name)
 		}
 	}
-	folder := "assets-" + assets.hash() + "/"
+	// The folder's name covers the pages too, so it names the whole release.
+	draft, err := assemble(top, assets, "assets/", address)
+	if err != nil {
+		return nil, err
+	}
+	return assemble(top, assets, "assets-"+draft.hash()+"/", address)
+}
+
+func assemble(top, assets Files, folder, address string) (site Files, err error) {
+	site = maps.Clone(top)
 	for name, content := range assets {
 		site[folder+name] = content
 	}
-	for name, html := range cubes.Pages(folder) {
-		site[name] = []byte(html)
+	pages := cubes.Pages(folder)
+	for name, html := range pages {
+		site[name] = []byte(completeHead(html, preloads(assets, folder)+previewTags(address, name)))
 	}
-	return site
+	site["sw.js"], err = serviceWorker(top["sw.js"], folder, assets, pages)
+	return site, err
 }
 
 // read adds the files that match the patterns, under their base names.

@@ -1,9 +1,11 @@
-// Command sitegen writes the static site to a folder, which it replaces.
+// Command sitegen writes the static site to a folder or a .tar.gz archive, which it replaces.
+// SITE_URL may give the site's public address.
 package main
 
 import (
 	"fmt"
 	"os"
+	"strings"
 
 	"grabbingcubes/cmd/internal/site"
 )
@@ -17,15 +19,19 @@ func main() {
 
 func run(args []string) error {
 	if len(args) != 1 {
-		return fmt.Errorf("usage: sitegen FOLDER")
+		return fmt.Errorf("usage: sitegen FOLDER|ARCHIVE.tar.gz")
 	}
-	files, err := site.Build()
+	files, err := site.BuildFor(os.Getenv("SITE_URL"))
 	if err != nil {
 		return err
 	}
-	if err := files.Write(args[0]); err != nil {
+	write := files.Write
+	if strings.HasSuffix(args[0], site.ArchiveSuffix) {
+		write = files.WriteArchive
+	}
+	if err := write(args[0]); err != nil {
 		return err
 	}
-	fmt.Fprintf(os.Stderr, "Built the site in %s/\n", args[0])
+	fmt.Fprintf(os.Stderr, "Built the site in %s\n", args[0])
 	return nil
 }

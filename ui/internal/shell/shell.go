@@ -19,17 +19,24 @@ type Page struct {
 	Embed                    bool // it lives in other people's pages
 }
 
-// modules are fetched side by side, where imports alone would fetch them one after another.
-var modules = []string{"wasm_exec.js", "load.js", "browser.js", "dom.js", "morph.js", "stage.js", "stage-input.js", "stage-labels.js"}
-
 // themeScript applies the theme that an embed's address names, before the first paint.
 const themeScript = `{const m=/[#&]theme=(dark|light)(&|$)/.exec(location.hash);if(m)document.documentElement.dataset.theme=m[1]}`
+
+// failureScript reports a script or style sheet that did not arrive, and works the loader's button.
+// It lies in the page because any other file may be the missing one.
+const failureScript = `{
+const fail=()=>{document.querySelector("#loader p").textContent="Part of this page could not be downloaded."};
+addEventListener("error",({target})=>{
+if(!target.matches?.("script,link[rel=stylesheet]"))return;
+document.documentElement.dataset.state="failed";
+if(document.readyState==="loading")addEventListener("DOMContentLoaded",fail);else fail()},true);
+addEventListener("click",({target})=>{if(target.matches?.("#loader button"))location.reload()})}`
 
 // HTML returns the whole document.
 func (p Page) HTML() string {
 	body := h.Body(p.bar(), h.Main(p.Body), footer())
 	if p.Embed {
-		body = h.Body(h.Main(h.H1(h.Class("label"), g.Text(p.Title)), p.Body))
+		body = h.Body(h.Main(h.H1(h.Class("unseen"), g.Text(p.Title)), p.Body))
 	}
 	return ui.HTML(h.Doctype(h.HTML(h.Lang("en"), g.If(p.Embed, h.Class("embed")),
 		h.Data("program", p.Program), h.Data("state", "loading"), p.head(), body)))
@@ -43,13 +50,36 @@ func (p Page) head() g.Node {
 		h.Meta(h.Name("description"), h.Content(p.Description)),
 		h.Meta(h.Name("color-scheme"), h.Content("light dark")),
 		g.If(p.Embed, g.Group{h.Meta(h.Name("robots"), h.Content("noindex")), h.Script(g.Raw(themeScript))}),
+		g.If(!p.Embed, installable()),
+		property("og:type", "website"),
+		property("og:site_name", "Grabbing Cubes"),
+		property("og:title", p.Title),
+		property("og:description", p.Description),
+		h.Meta(h.Name("twitter:card"), h.Content("summary_large_image")),
+		h.Script(g.Raw(failureScript)),
 		h.Link(h.Rel("icon"), h.Href(p.Assets+"icon.svg")),
 		g.Map(append([]string{"base.css", "controls.css", "chart.css"}, p.Styles...), func(name string) g.Node {
 			return h.Link(h.Rel("stylesheet"), h.Href(p.Assets+name))
 		}),
-		g.Map(modules, func(name string) g.Node { return h.Link(h.Rel("modulepreload"), h.Href(p.Assets+name)) }),
+		h.Link(h.Rel("preload"), h.Href(p.Assets+p.Program+".wasm.gz"), h.As("fetch"),
+			h.CrossOrigin("anonymous"), g.Attr("fetchpriority", "low")),
 		h.Script(h.Type("module"), h.Src(p.Assets+"boot.js")),
 	)
+}
+
+func property(name, content string) g.Node {
+	return h.Meta(g.Attr("property", name), h.Content(content))
+}
+
+func installable() g.Node {
+	tint := func(scheme, colour string) g.Node {
+		return h.Meta(h.Name("theme-color"), g.Attr("media", "(prefers-color-scheme: "+scheme+")"), h.Content(colour))
+	}
+	return g.Group{
+		tint("light", "#faf9f6"), tint("dark", "#0f1116"),
+		h.Link(h.Rel("manifest"), h.Href("manifest.json")),
+		h.Link(h.Rel("apple-touch-icon"), h.Href("icon-maskable.png")),
+	}
 }
 
 func (p Page) bar() g.Node {

@@ -1,0 +1,132 @@
+// The service worker: serves the pages that have been visited from one cache for each release.
+// It leaves alone all else, such as embed.html and any site in a folder below this one.
+
+/**
+ * The builder fills this in: the folder of the assets, the small files that pages need,
+ * and each page's program.
+ * @type {{folder: string, files: string[], pages: Record<string, string>}}
+ */
+const release = { folder: "", files: [], pages: {} };
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const site = new URL(".", location.href);
+/** A path holds no space, so this begins the names of no other copy's caches. */
+const prefix = `grabbing-cubes ${site.pathname} `;
+const cacheName = prefix + release.folder;
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(navigator.locks.request(cacheName, { mode: "shared" }, carryOver));
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(Promise.all([worker.clients.claim(), dropUnused()]));
+});
+
+worker.addEventListener("message", (event) => {
+  const [port] = event.ports;
+  if (event.data === "activate") event.waitUntil(worker.skipWaiting());
+  if (event.data === "release") port.postMessage(release.folder);
+  if (event.data === "keep" && event.source instanceof Client) {
+    const kept = keepPage(event.source.url).then(() => true, () => false);
+    event.waitUntil(kept.then((done) => port.postMessage(done)));
+  }
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  const path = pathOf(request.url);
+  const page = request.mode === "navigate" && pageOf(path);
+  // An asset comes from its own release's cache, so an old tab keeps working.
+  const folder = page ? release.folder : /^(assets-\w+\/)[^/]+$/.exec(path)?.[1];
+  if (!folder) return;
+  const stored = caches.match(new URL(page || path, site), { cacheName: prefix + folder }).catch(() => undefined);
+  event.respondWith(stored.then((response) => response ?? fetch(request)));
+});
+
+/**
+ * @param {string} address
+ * @returns {string} its path within the site, or ".." if it lies outside
+ */
+function pathOf(address) {
+  const { origin, pathname } = new URL(address);
+  return origin === site.origin && pathname.startsWith(site.pathname) ? pathname.slice(site.pathname.length) : "..";
+}
+
+/**
+ * Some hosts drop the ".html".
+ * @param {string} path
+ */
+function pageOf(path) {
+  return [path || "index.html", `${path}.html`].find((name) => Object.hasOwn(release.pages, name));
+}
+
+async function otherCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
+}
+
+/** Fetches this release of whatever worked offline before. If that fails, the old release stays. */
+async function carryOver() {
+  for (const name of await otherCaches()) {
+    for (const { url } of await (await caches.open(name)).keys()) {
+      if (pageOf(pathOf(url))) await keepPage(url);
+      else if (url.endsWith("/view.wasm.gz")) await keepAsset("view.wasm.gz");
+    }
+  }
+}
+
+/** Deletes the other releases, except those on which an open page holds a lock. */
+async function dropUnused() {
+  for (const name of await otherCaches()) {
+    await navigator.locks.request(name, { ifAvailable: true }, (lock) => lock && caches.delete(name));
+  }
+}
+
+/**
+ * Stores a page last, so that it is never served without its assets.
+ * @param {string} address
+ */
+async function keepPage(address) {
+  const page = pageOf(pathOf(address));
+  if (!page) throw new Error(`${address} is not a page of this release`);
+  await Promise.all([release.pages[page], ...release.files].map(keepAsset));
+  await keep(page, address, async (file) => (await file.text()).includes(release.folder));
+}
+
+/** @param {string} name */
+function keepAsset(name) {
+  const path = release.folder + name;
+  // Some hosts answer for a missing file with their front page.
+  const isSound = async (/** @type {Blob} */ file) => name.endsWith(".html") || !file.type.startsWith("text/html");
+  return keep(path, new URL(path, site).href, name.endsWith(".wasm.gz") ? isProgram : isSound);
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<boolean>}
+ */
+async function isProgram(file) {
+  const magic = await file.slice(0, 4).text();
+  if (!magic.startsWith("\x1f")) return magic === "\0asm";
+  return new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).blob().then(isProgram, () => false);
+}
+
+/**
+ * Stores a file, if it can from the browser's own cache, where the page has just left it.
+ * @param {string} path
+ * @param {string} address
+ * @param {(file: Blob) => Promise<boolean>} isSound
+ */
+async function keep(path, address, isSound) {
+  const [cache, key] = [await caches.open(cacheName), new URL(path, site)];
+  if (await cache.match(key)) return;
+  for (const mode of /** @type {const} */ (["force-cache", "reload"])) {
+    const response = await fetch(address, { cache: mode });
+    const file = await response.blob();
+    if (response.ok && (await isSound(file))) {
+      // A new response forgets any redirect, which a navigation would refuse.
+      return cache.put(key, new Response(file, { headers: { "Content-Length": String(file.size) } }));
+    }
+  }
+  throw new Error(`the host has no ${path} of this release`);
+}
