@@ -352,7 +352,7 @@
 
   /** @type {Map<string, number>} In px at a blog's usual width; embed.css fixes the first three. */
   const panelHeights = new Map(Object.entries({
-    score: 60, board: 400, controls: 64, rule: 58, setup: 84, verdict: 76, diagram: 220, transcript: 200, histogram: 440,
+    score: 60, board: 400, controls: 64, rule: 67, setup: 138, verdict: 74, diagram: 251, transcript: 191, histogram: 424,
   }));
   const CREDIT_HEIGHT = 36;
 

@@ -89,7 +89,9 @@ function reportLoading() {
   const observer = new MutationObserver(report);
   observer.observe(root, { attributeFilter: ["data-state"] });
   observer.observe(bar, { attributeFilter: ["value"] });
-  report();
+  // A style sheet may be missing already, and the loader does not say so until later.
+  if (root.dataset.state === "failed") tell({ type: "failed", error: "Part of the embed could not be downloaded." });
+  else report();
 }
 
 if (root.classList.contains("embed")) {
