@@ -90,9 +90,7 @@ func (p *page) play() {
 		p.rewind()
 	}
 	p.watch.on = true
-	if !p.match.Busy() {
-		p.advance()
-	}
+	p.advance()
 }
 
 // rewind goes back to the start for another showing: of the same game in an embed that was
@@ -131,9 +129,13 @@ func (p *page) keepWatching() {
 
 func (p *page) advance() {
 	p.watch.cancel = nil
-	if game := p.match.Want; game.Step < len(game.Moves) {
+	switch game := p.match.Want; {
+	case p.match.Busy(): // its reply sets the next tick
+	case p.match.Now.Over():
+		p.keepWatching()
+	case game.Step < len(game.Moves):
 		p.match.Redo(p.watch.movesPerTick())
-	} else {
+	default:
 		p.match.Random(p.watch.movesPerTick())
 	}
 }

@@ -164,7 +164,7 @@ func (p *page) embedView() g.Node {
 		g.If(!whole, ui.Text("p", "warning", "This game is too long for an embed, which will start from the full box.")),
 		snippet.Embed{
 			Site: p.host.Address().Site, Tag: "grabbing-cubes", File: "embed.html", Params: game.Params(),
-			Link: url, Title: "Grabbing Cubes: " + describe(game.Box, game.Rules), Height: 600,
+			Link: url, Title: "Grabbing Cubes: " + describe(game.Box, game.Rules), Height: 560,
 		}.Node(p.sharing.copied),
 	}
 }
