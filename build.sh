@@ -33,7 +33,8 @@ case $command in
   test)
     .ci/chromium
     .ci/node-tools
-    go test "$@" ./...
+    # Property tests draw the same cases in every run, unless RAPID_SEED names others (0: random).
+    RAPID_SEED=${RAPID_SEED:-327} go test "$@" ./...
     ;;
   lint) .ci/lint ;;
   bench)
