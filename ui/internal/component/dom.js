@@ -55,8 +55,11 @@ export function show(id, html) {
   template.innerHTML = html;
   morphChildren(region, template.content);
   for (const el of region.querySelectorAll("[data-on-measure]")) {
-    if (!observed.has(el)) sizes.observe(el);
+    if (observed.has(el)) continue;
     observed.add(el);
+    sizes.observe(el);
+    // Measured before the next paint, it never shows, or takes a click, with a guessed layout.
+    queueMicrotask(() => measure(el));
   }
 }
 
@@ -95,8 +98,13 @@ export function listen(handler) {
   listenToFields();
   addEventListener("keydown", onKey);
   addEventListener("scroll", ({ target }) => target instanceof Element && measure(target), true);
+  // "close" comes a frame late, by when a redraw may have opened the dialog again.
+  addEventListener("cancel", ({ target }) => {
+    const action = target instanceof HTMLDialogElement && actionFor(target, "close");
+    if (action) send(action);
+  }, true);
   addEventListener("close", ({ target }) => {
-    const action = actionFor(target, "close");
+    const action = target instanceof HTMLDialogElement && !target.open && actionFor(target, "close");
     if (action) send(action);
   }, true);
   for (const type of ["focusin", "focusout"]) {
