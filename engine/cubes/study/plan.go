@@ -1,0 +1,132 @@
+// Package study plays random games on a whole range of box sizes, as Beeler's paper does.
+//
+// A size's games are those that package sample gives for it. So a study's result depends on
+// its Plan alone: not on workers, shards or interruptions.
+package study
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/sample"
+)
+
+// The limits of a plan.
+const (
+	MaxBoxes = 20_000
+	MaxGames = 100_000_000_000 // a size
+)
+
+// A Plan says which games a study plays.
+type Plan struct {
+	// Sizes is one of the paper's runs, A to D, or a range such as 2..5x4..9x4..9.
+	Sizes string `json:"sizes"`
+	Only  Filter `json:"only"`
+	cubes.Rules
+	// Games is the number for each size.
+	Games int64  `json:"games"`
+	Seed  uint64 `json:"seed"`
+}
+
+// A Filter chooses among the sizes of a range.
+type Filter uint8
+
+// The filters.
+const (
+	All    Filter = iota
+	Short         // boxes that are not proved tall
+	Primes        // boxes whose sides are distinct odd primes
+	Twins         // boxes whose two longest sides are equal, and whose shortest is 2: 2×N×N
+)
+
+var filterNames = []string{"all", "short", "primes", "2xNxN"}
+
+func (f Filter) String() string { return filterNames[f] }
+
+// MarshalText writes the filter's name.
+func (f Filter) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
+
+// UnmarshalText reads a filter's name in any letter case.
+func (f *Filter) UnmarshalText(text []byte) error {
+	name := strings.ReplaceAll(strings.TrimSpace(string(text)), "×", "x")
+	i := slices.IndexFunc(filterNames, func(known string) bool { return strings.EqualFold(known, name) })
+	if i < 0 {
+		return fmt.Errorf("%.40q is no choice of sizes; use all, short, primes or 2xNxN", text)
+	}
+	*f = Filter(i)
+	return nil
+}
+
+func (f Filter) keeps(box cubes.Box, rules cubes.Rules) bool {
+	sides := box.Sides()
+	switch f {
+	case Short:
+		verdict, proved := cubes.Theory(box, rules)
+		return !proved || !verdict.Tall()
+	case Primes:
+		return !slices.ContainsFunc(sides, notOddPrime) && len(slices.Compact(sides)) == box.Dims()
+	case Twins:
+		return len(sides) == 3 && sides[0] == 2 && sides[1] == sides[2]
+	}
+	return true
+}
+
+func notOddPrime(n int) bool {
+	for divisor := 2; divisor*divisor <= n; divisor++ {
+		if n%divisor == 0 {
+			return true
+		}
+	}
+	return n < 3
+}
+
+// runs are the paper's.
+var runs = map[string]struct {
+	sizes string
+	only  Filter
+}{
+	"A": {"2..16x2..16x2..16", All},
+	"B": {"2x2..100x2..100", Twins},
+	"C": {"3..31x3..31x3..31", Primes},
+	"D": {"3x5..97x5..97", Primes},
+}
+
+// boxes puts the plan in its one spelling, and returns its sizes in order.
+func (p *Plan) boxes() ([]cubes.Box, error) {
+	if p.Games < 1 || p.Games > MaxGames {
+		return nil, fmt.Errorf("a study plays from 1 to %d games a size, not %d", int64(MaxGames), p.Games)
+	}
+	if p.Seed > sample.MaxSeed {
+		return nil, fmt.Errorf("the seed is %d, but the most is %d", p.Seed, int64(sample.MaxSeed))
+	}
+	name := strings.TrimSpace(strings.TrimPrefix(strings.ToUpper(strings.TrimSpace(p.Sizes)), "RUN"))
+	run, named := runs[name]
+	if !named {
+		run.sizes = p.Sizes
+	}
+	r, err := parseRange(run.sizes)
+	if err != nil {
+		return nil, err
+	}
+	if p.Sizes = r.String(); named {
+		p.Sizes = name
+	}
+	if p.Rules, err = p.For(r.high); err != nil {
+		return nil, err
+	}
+	var boxes []cubes.Box
+	for box := range r.sorted {
+		if !run.only.keeps(box, p.Rules) || !p.Only.keeps(box, p.Rules) {
+			continue
+		}
+		if boxes = append(boxes, box); len(boxes) > MaxBoxes {
+			return nil, fmt.Errorf("%s holds more than %d sizes, the most for one study", p.Sizes, MaxBoxes)
+		}
+	}
+	if len(boxes) == 0 {
+		return nil, fmt.Errorf("%s holds no size of the kind %q", p.Sizes, p.Only)
+	}
+	return boxes, nil
+}

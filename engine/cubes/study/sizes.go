@@ -1,0 +1,95 @@
+package study
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"grabbingcubes/engine/cubes"
+)
+
+// A sizeRange holds the boxes whose sides lie between those of two corners.
+type sizeRange struct{ low, high cubes.Box }
+
+const maxRangeText = 200
+
+// rangeSigns turns what people put between the ends of a range into "..", and keeps it
+// from being read as a sign between sides.
+var rangeSigns = strings.NewReplacer("...", "..", "…", "..", "–", "..", "-", "..", ":", "..", "to", "..")
+
+// parseRange reads 2..5x4..9x4..9, with the sides set apart in any way that cubes.ParseBox takes.
+func parseRange(text string) (r sizeRange, err error) {
+	malformed := fmt.Errorf("%.40q is neither one of the paper's runs, A to D, nor a range like 2..5x4..9x4..9", text)
+	if len(text) > maxRangeText {
+		return r, malformed
+	}
+	// Dropping the number after each ".." leaves one corner, and the number before it the other.
+	parts := strings.Split(rangeSigns.Replace(strings.ToLower(text)), "..")
+	const digits = "0123456789"
+	low, high := parts[0], parts[0]
+	for _, part := range parts[1:] {
+		part, high = strings.TrimSpace(part), strings.TrimSpace(high)
+		before, after := strings.TrimRight(high, digits), strings.TrimLeft(part, digits)
+		if before == high || after == part {
+			return r, malformed
+		}
+		low, high = low+after, before+part
+	}
+	if !strings.ContainsAny(high, digits) {
+		return r, malformed
+	}
+	if r.high, err = cubes.ParseBox(high); err != nil {
+		return r, fmt.Errorf("in the range %.40q: %w", text, err)
+	}
+	if r.low, err = cubes.ParseBox(low); err != nil || r.low.Dims() != r.high.Dims() {
+		return r, malformed
+	}
+	for axis, side := range r.low.Sides() {
+		if side > r.high.Side(axis) {
+			return r, fmt.Errorf("the range %d..%d runs backward; write the smaller side first", side, r.high.Side(axis))
+		}
+	}
+	return r, nil
+}
+
+func (r sizeRange) String() string {
+	parts := make([]string, r.low.Dims())
+	for axis := range parts {
+		if parts[axis] = strconv.Itoa(r.low.Side(axis)); r.high.Side(axis) > r.low.Side(axis) {
+			parts[axis] += ".." + strconv.Itoa(r.high.Side(axis))
+		}
+	}
+	return strings.Join(parts, "x")
+}
+
+// sorted yields each size of the range once, with its sides in rising order.
+//
+// The sides are chosen from the least up. Each is given to the free axis that can take it
+// and whose range ends soonest, which finds a fit whenever there is one.
+func (r sizeRange) sorted(yield func(cubes.Box) bool) {
+	var extend func(sides, free []int) bool
+	extend = func(sides, free []int) bool {
+		if len(free) == 0 {
+			box, _ := cubes.NewBox(sides...) // it fits inside r.high
+			return yield(box)
+		}
+		least := 0
+		if len(sides) > 0 {
+			least = sides[len(sides)-1]
+		}
+		for side := least; side <= r.high.Side(free[0]); side++ {
+			i := slices.IndexFunc(free, func(axis int) bool { return r.low.Side(axis) <= side })
+			if i >= 0 && !extend(append(sides, side), slices.Delete(slices.Clone(free), i, i+1)) {
+				return false
+			}
+		}
+		return true
+	}
+	axes := make([]int, r.low.Dims())
+	for axis := range axes {
+		axes[axis] = axis
+	}
+	slices.SortFunc(axes, func(a, b int) int { return r.high.Side(a) - r.high.Side(b) })
+	extend(nil, axes)
+}

@@ -1,0 +1,115 @@
+package study
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/sample"
+)
+
+// MaxShards is the most parts that a study can be cut into.
+const MaxShards = 1_000_000
+
+// A Shard is part Index of Count, numbered from 1. It has an equal share of every size's games.
+type Shard struct{ Index, Count int }
+
+// Whole is the shard that holds all of a study.
+var Whole = Shard{1, 1}
+
+// A Study is a plan, and the games played for it so far.
+type Study struct {
+	Plan
+	Shard Shard
+	// Sampler is the sample.Version that played the games.
+	Sampler int
+	Rows    []Row
+}
+
+// A Row is one size of a study.
+type Row struct {
+	Box cubes.Box
+	// The shard's games are the Games from number First on. The first Played of them are done.
+	First, Games, Played int64
+	Lengths              map[int]sample.Bin
+}
+
+// New returns a study in which nothing is played yet, with its plan in its one spelling.
+func New(plan Plan, shard Shard) (*Study, error) {
+	if shard.Count < 1 || shard.Count > MaxShards || shard.Index < 1 || shard.Index > shard.Count {
+		return nil, fmt.Errorf("there is no shard %d/%d; shards run from 1/N to N/N, for N up to %d", shard.Index, shard.Count, MaxShards)
+	}
+	boxes, err := plan.boxes()
+	if err != nil {
+		return nil, err
+	}
+	s := &Study{Plan: plan, Shard: shard, Sampler: sample.Version, Rows: make([]Row, len(boxes))}
+	for i, box := range boxes {
+		// The shares rotate from size to size, so that odd games fall to all shards alike.
+		share, shares := int64((shard.Index-1+i)%shard.Count), int64(shard.Count)
+		first := plan.Games * share / shares
+		s.Rows[i] = Row{Box: box, First: first, Games: plan.Games*(share+1)/shares - first}
+	}
+	return s, nil
+}
+
+// Spec names the games of one size.
+func (p Plan) Spec(box cubes.Box) sample.Spec {
+	return sample.Spec{Box: box, Rules: p.Rules, Seed: p.Seed}
+}
+
+// Progress returns the number of games played, and the number in all.
+func (s *Study) Progress() (played, games int64) {
+	for _, row := range s.Rows {
+		played, games = played+row.Played, games+row.Games
+	}
+	return played, games
+}
+
+// Complete reports whether every game has been played.
+func (s *Study) Complete() bool {
+	played, games := s.Progress()
+	return played == games
+}
+
+// Seen returns the lengths that came up, in order.
+func (r Row) Seen() []int { return slices.Sorted(maps.Keys(r.Lengths)) }
+
+func (r *Row) add(games int64, lengths map[int]sample.Bin) {
+	total := sample.Tally{Games: r.Played, Lengths: r.Lengths}
+	total.Merge(sample.Tally{Games: games, Lengths: lengths})
+	r.Played, r.Lengths = total.Games, total.Lengths
+}
+
+// A Kind is what a study shows of a size.
+type Kind uint8
+
+// The kinds.
+const (
+	Pending  Kind = iota // too little is played to say
+	Tall                 // proved to have one length, whatever is played
+	Varies               // two lengths were seen
+	Constant             // not proved tall, yet all its games had one length: the paper's exceptions
+)
+
+func (k Kind) String() string { return [...]string{"pending", "tall", "varies", "constant"}[k] }
+
+// Kind classifies a row.
+func (s *Study) Kind(r Row) Kind {
+	verdict, proved := cubes.Theory(r.Box, s.Rules)
+	switch {
+	case len(r.Lengths) > 1:
+		return Varies
+	case r.Played < r.Games || r.Played == 0:
+		return Pending
+	case proved && verdict.Tall():
+		return Tall
+	}
+	return Constant
+}
+
+// Unseen returns the chance below which, at 95% confidence, lies a length that did not come
+// up in so many games: about 3 in that number.
+func Unseen(games int64) float64 { return -math.Expm1(math.Log(0.05) / float64(games)) }
