@@ -2,17 +2,22 @@
 package shell
 
 import (
+	"strings"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	ui "grabbingcubes/ui/internal/component"
 )
 
-// A Page is one HTML file of the site.
+// A Page is one HTML file of the site. The bar names the home page and a hidden heading names
+// an embed; any other page puts its own h1 in its Body.
 type Page struct {
 	File, Title, Description string
 	Assets                   string   // the folder of the release's assets, with its slash
-	Program                  string   // the wasm program that drives it
+	Program                  string   // the wasm program that drives it, if any
+	Script                   string   // the module that drives a page with no program
+	Frames                   []string // the embeds' pages that it shows, which are stored with it
 	Styles                   []string // beyond those that all pages have
 	Tools                    g.Node   // buttons for the bar
 	Body                     g.Node
@@ -39,7 +44,8 @@ func (p Page) HTML() string {
 		body = h.Body(h.Main(h.H1(h.Class("unseen"), g.Text(p.Title)), p.Body))
 	}
 	return ui.HTML(h.Doctype(h.HTML(h.Lang("en"), g.If(p.Embed, h.Class("embed")),
-		h.Data("program", p.Program), h.Data("state", "loading"), p.head(), body)))
+		g.If(p.Program != "", g.Group{h.Data("program", p.Program), h.Data("state", "loading")}),
+		g.If(p.Frames != nil, h.Data("frames", strings.Join(p.Frames, " "))), p.head(), body)))
 }
 
 func (p Page) head() g.Node {
@@ -56,14 +62,22 @@ func (p Page) head() g.Node {
 		property("og:title", p.Title),
 		property("og:description", p.Description),
 		h.Meta(h.Name("twitter:card"), h.Content("summary_large_image")),
-		h.Script(g.Raw(failureScript)),
+		g.If(p.Program != "", h.Script(g.Raw(failureScript))),
 		h.Link(h.Rel("icon"), h.Href(p.Assets+"icon.svg")),
 		g.Map(append([]string{"base.css", "controls.css", "chart.css"}, p.Styles...), func(name string) g.Node {
 			return h.Link(h.Rel("stylesheet"), h.Href(p.Assets+name))
 		}),
-		h.Link(h.Rel("preload"), h.Href(p.Assets+p.Program+".wasm.gz"), h.As("fetch"),
-			h.CrossOrigin("anonymous"), g.Attr("fetchpriority", "low")),
-		h.Script(h.Type("module"), h.Src(p.Assets+"boot.js")),
+		g.If(p.Program != "", g.Group{
+			h.Link(h.Rel("preload"), h.Href(p.Assets+p.Program+".wasm.gz"), h.As("fetch"),
+				h.CrossOrigin("anonymous"), g.Attr("fetchpriority", "low")),
+			h.Script(h.Type("module"), h.Src(p.Assets+"boot.js")),
+		}),
+		g.If(p.Frames != nil, g.Group{
+			// The service worker knows this page's frames from anyone else's by their referrer.
+			h.Meta(h.Name("referrer"), h.Content("same-origin")),
+			h.Script(h.Defer(), h.Src("embed.js")),
+		}),
+		g.If(p.Script != "", h.Script(h.Type("module"), h.Src(p.Assets+p.Script))),
 	)
 }
 
@@ -80,12 +94,6 @@ func installable() g.Node {
 		h.Link(h.Rel("manifest"), h.Href("manifest.json")),
 		h.Link(h.Rel("apple-touch-icon"), h.Href("icon-maskable.png")),
 	}
-}
-
-func (p Page) bar() g.Node {
-	return h.Header(h.Class("masthead"),
-		h.H1(h.Img(h.Src(p.Assets+"icon.svg"), h.Alt(""), h.Width("28"), h.Height("28")), g.Text("Grabbing Cubes")),
-		h.Div(h.Class("masthead-tools"), Live(), p.Tools))
 }
 
 func footer() g.Node {
