@@ -28,10 +28,10 @@ func parseRange(text string) (r sizeRange, err error) {
 	parts := strings.Split(rangeSigns.Replace(strings.ToLower(text)), "..")
 	const digits = "0123456789"
 	low, high := parts[0], parts[0]
-	for _, part := range parts[1:] {
+	for i, part := range parts[1:] {
 		part, high = strings.TrimSpace(part), strings.TrimSpace(high)
 		before, after := strings.TrimRight(high, digits), strings.TrimLeft(part, digits)
-		if before == high || after == part {
+		if before == high || after == part || after == "" && i+2 < len(parts) {
 			return r, malformed
 		}
 		low, high = low+after, before+part
