@@ -2,9 +2,6 @@ package kernel
 
 import "grabbingcubes/engine/cubes"
 
-// none ends a list of cells.
-const none cubes.Cube = -1
-
 // gaps plays a box of any dimension under Gaps, and works out a yield only when it draws a cell.
 //
 // Yields only fall, so the yield that a cell last had is a bound. Each cell is filed under that
@@ -13,45 +10,31 @@ const none cubes.Cube = -1
 // A cube that falls short is filed lower. Under Getting any cube will do, and one file is all.
 type gaps struct {
 	runs
+	files
 	choice cubes.Choice
-	pool   []cubes.Cube // room for the highest file
-	first  []cubes.Cube // by yield, the start of each lower file
-	next   []cubes.Cube // by cell, the next in its file
 }
 
 func newGaps(box cubes.Box, choice cubes.Choice) *gaps {
-	greatest := 1
-	for _, side := range box.Sides() {
-		greatest += side - 1
-	}
-	return &gaps{runs: newRuns(box), choice: choice, pool: make([]cubes.Cube, box.Volume()),
-		first: make([]cubes.Cube, greatest+1), next: make([]cubes.Cube, box.Volume())}
+	return &gaps{runs: newRuns(box), files: newFiles(box), choice: choice}
 }
 
 func (g *gaps) Play(t *Table) {
 	g.fill()
-	for yield := range g.first {
-		g.first[yield] = none
-	}
-	pool := g.pool
-	for c := range pool {
-		pool[c] = cubes.Cube(c)
-	}
-	for level, left := len(g.first)-1, len(pool); left > 0; {
+	pool, level := g.begin()
+	for left := len(pool); left > 0; {
 		for len(pool) == 0 {
 			level--
 			pool = g.openFile(level)
 		}
-		i, end := t.stream.Below(len(pool)), len(pool)-1
-		c := pool[i]
-		pool[i], pool = pool[end], pool[:end]
+		var c cubes.Cube
+		c, pool = pull(pool, t.stream.Below(len(pool)))
 		t.spend(moveWork)
 		if !g.holds(c) {
 			continue
 		}
 		yield := g.yield(c)
 		if yield < level && g.choice == cubes.Grabbing {
-			g.next[c], g.first[yield] = g.first[yield], c
+			g.file(c, yield)
 			continue
 		}
 		g.take(c)

@@ -18,6 +18,8 @@ func For(box cubes.Box, rules cubes.Rules) Kernel {
 	switch {
 	case box.Volume() == 0:
 		return newPlain(box, rules)
+	case rules.Variant == cubes.Gaps && fitsShortGaps(box):
+		return newShortGaps(box, rules.Choice)
 	case rules.Variant == cubes.Gaps:
 		return newGaps(box, rules.Choice)
 	case box.Dims() != 3:
@@ -26,8 +28,10 @@ func For(box cubes.Box, rules cubes.Rules) Kernel {
 		return newGravity(box, rules)
 	}
 	switch s := newShape(box); {
-	case s.volume() <= 64 && rules.Choice == cubes.Grabbing:
+	case rules.Choice == cubes.Grabbing && fitsOneWord(s):
 		return newOneWord(s)
+	case rules.Choice == cubes.Grabbing && fitsSliced(s):
+		return newSliced(s)
 	case s.nz <= 64:
 		return newThrough[[1]uint64](s, rules.Choice)
 	case s.nz <= 128:

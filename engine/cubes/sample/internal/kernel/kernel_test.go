@@ -42,9 +42,15 @@ func eachRules(t *testing.T, test func(*testing.T, cubes.Rules)) {
 // kernelsFor returns the kernel that For picks, and the others that could play the box.
 func kernelsFor(box cubes.Box, rules cubes.Rules) []Kernel {
 	kernels := []Kernel{For(box, rules)}
+	if box.Volume() > 0 && rules.Variant == cubes.Gaps {
+		kernels = append(kernels, newGaps(box, rules.Choice))
+	}
 	if box.Dims() == 3 && box.Volume() > 0 && rules.Variant == cubes.Through {
 		s := newShape(box)
 		kernels = append(kernels, newThrough[[4]uint64](s, rules.Choice))
+		if rules.Choice == cubes.Grabbing && fitsSliced(s) {
+			kernels = append(kernels, newSliced(s))
+		}
 		if s.nz <= 64 {
 			kernels = append(kernels, newThrough[[1]uint64](s, rules.Choice), newThrough[[2]uint64](s, rules.Choice))
 		}
@@ -123,7 +129,9 @@ func TestKernelsAgreeWithGame(t *testing.T) {
 }
 
 func TestSidesAtTheEdgeOfAWord(t *testing.T) {
-	boxes := []cubes.Box{mustBox(1, 1, 256), mustBox(4, 4, 4), mustBox(1, 64, 1), mustBox(1, 5, 13), mustBox(256, 256, 1)}
+	boxes := []cubes.Box{mustBox(1, 1, 256), mustBox(4, 4, 4), mustBox(1, 64, 1), mustBox(1, 5, 13), mustBox(256, 256, 1),
+		// These are at the limits of the digits that oneWord and sliced keep.
+		mustBox(2, 2, 14), mustBox(2, 2, 15), mustBox(1, 8, 8), mustBox(2, 2, 30), mustBox(2, 2, 31), mustBox(8, 13, 13)}
 	for _, side := range []int{63, 64, 65, 128, 129, 255, 256} {
 		boxes = append(boxes, mustBox(side, 3, 4), mustBox(5, side, 2), mustBox(3, min(side, 66), side))
 	}

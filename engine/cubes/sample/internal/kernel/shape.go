@@ -29,6 +29,9 @@ func turned(box cubes.Box, x, y, z int) shape {
 
 func (s *shape) volume() int { return s.nx * s.ny * s.nz }
 
+// greatestYield is that of a cube in the full box.
+func (s *shape) greatestYield() int { return s.nx + s.ny + s.nz - 2 }
+
 // cube returns a cell's index in the box as typed.
 func (s *shape) cube(x, y, z uint8) cubes.Cube {
 	return cubes.Cube(int(x)*s.strides[0] + int(y)*s.strides[1] + int(z)*s.strides[2])
