@@ -1,12 +1,12 @@
 // The service worker: serves the pages that have been visited from one cache for each release.
-// It leaves alone all else, such as embed.html and any site in a folder below this one.
+// It leaves alone all else, such as embeds in other people's pages and any site in a folder below this one.
 
 /**
- * The builder fills this in: the folder of the assets, the small files that pages need,
- * and each page's program.
- * @type {{folder: string, files: string[], pages: Record<string, string>}}
+ * The builder fills this in: the folder of the assets, and what each page needs from that folder
+ * and, for its embeds, from the top of the site.
+ * @type {{folder: string, pages: Record<string, {assets: string[], embeds: string[]}>}}
  */
-const release = { folder: "", files: [], pages: {} };
+const release = { folder: "", pages: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const site = new URL(".", location.href);
@@ -36,7 +36,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   const path = pathOf(request.url);
-  const page = request.mode === "navigate" && pageOf(path);
+  const page = (request.mode === "navigate" && pageOf(path)) || (isOwnEmbed(path, request.referrer) && path);
   // An asset comes from its own release's cache, so an old tab keeps working.
   const folder = page ? release.folder : /^(assets-\w+\/)[^/]+$/.exec(path)?.[1];
   if (!folder) return;
@@ -59,6 +59,16 @@ function pathOf(address) {
  */
 function pageOf(path) {
   return [path || "index.html", `${path}.html`].find((name) => Object.hasOwn(release.pages, name));
+}
+
+/**
+ * @param {string} path
+ * @param {string} referrer
+ * @returns {boolean} whether one of this site's pages asks for part of its embeds
+ */
+function isOwnEmbed(path, referrer) {
+  const page = referrer && pageOf(pathOf(referrer));
+  return page ? release.pages[page].embeds.includes(path) : false;
 }
 
 async function otherCaches() {
@@ -89,15 +99,29 @@ async function dropUnused() {
 async function keepPage(address) {
   const page = pageOf(pathOf(address));
   if (!page) throw new Error(`${address} is not a page of this release`);
-  await Promise.all([release.pages[page], ...release.files].map(keepAsset));
-  await keep(page, address, async (file) => (await file.text()).includes(release.folder));
+  const { assets, embeds } = release.pages[page];
+  await Promise.all(assets.map(keepAsset));
+  await Promise.all(embeds.map((path) => keep(path, new URL(path, site).href, path.endsWith(".html") ? isCurrent : isNoPage)));
+  await keep(page, address, isCurrent);
+}
+
+/** @param {Blob} page */
+async function isCurrent(page) {
+  return (await page.text()).includes(release.folder);
+}
+
+/**
+ * Some hosts answer for a missing file with their front page.
+ * @param {Blob} file
+ */
+async function isNoPage(file) {
+  return !file.type.startsWith("text/html");
 }
 
 /** @param {string} name */
 function keepAsset(name) {
   const path = release.folder + name;
-  // Some hosts answer for a missing file with their front page.
-  const isSound = async (/** @type {Blob} */ file) => name.endsWith(".html") || !file.type.startsWith("text/html");
+  const isSound = async (/** @type {Blob} */ file) => name.endsWith(".html") || isNoPage(file);
   return keep(path, new URL(path, site).href, name.endsWith(".wasm.gz") ? isProgram : isSound);
 }
 

@@ -4,12 +4,13 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"grabbingcubes/ui/cubes/internal/story"
 	ui "grabbingcubes/ui/internal/component"
 	"grabbingcubes/ui/internal/shell"
 )
 
 // Pages returns the HTML files by name, for a release whose assets lie in this folder.
-// They hold the opening position, so they show before any wasm arrives.
+// The game's hold the opening position, so they show before any wasm arrives.
 func Pages(assets string) map[string]string {
 	game := shell.Page{
 		File: "index.html", Title: "Grabbing Cubes", Assets: assets, Program: "cubes",
@@ -26,7 +27,11 @@ func Pages(assets string) map[string]string {
 	embed := game
 	embed.File, embed.Embed, embed.Body = "embed.html", true, skeleton(true)
 	embed.Styles = []string{"game.css", "board.css", "stage.css", "embed.css"}
-	return map[string]string{game.File: game.HTML(), embed.File: embed.HTML()}
+	pages := map[string]string{}
+	for _, page := range []shell.Page{game, embed, story.Page(assets)} {
+		pages[page.File] = page.HTML()
+	}
+	return pages
 }
 
 // skeleton returns the page's regions, filled in for the opening position.

@@ -14,12 +14,17 @@ func completeHead(page, tags string) string {
 	return strings.Replace(page, "</head>", tags+"</head>", 1)
 }
 
+var moduleTag = regexp.MustCompile(`<script type="module" src="([^"]+)"`)
+
 var staticImport = regexp.MustCompile(`(?m)^(?:import |(?:import|export|\})[^"\n]* from )"\./([^"]+)";`)
 
 // preloads has the browser fetch side by side the modules that imports would fetch in turn.
-func preloads(assets Files, folder string) string {
+func preloads(page string, assets Files, folder string) string {
 	var tags strings.Builder
-	modules := []string{"boot.js"}
+	var modules []string
+	for _, match := range moduleTag.FindAllStringSubmatch(page, -1) {
+		modules = append(modules, strings.TrimPrefix(match[1], folder))
+	}
 	for i := 0; i < len(modules); i++ {
 		for _, match := range staticImport.FindAllSubmatch(assets[modules[i]], -1) {
 			if name := string(match[1]); !slices.Contains(modules, name) {

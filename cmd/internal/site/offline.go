@@ -5,33 +5,72 @@ import (
 	"encoding/json"
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 )
 
-const blankRelease = `{ folder: "", files: [], pages: {} }`
+const blankRelease = `{ folder: "", pages: {} }`
 
-var programAttribute = regexp.MustCompile(`<html[^>]* data-program="([^"]+)"`)
+var (
+	framesAttribute = regexp.MustCompile(`<html[^>]* data-frames="([^"]+)"`)
+	quotedFile      = regexp.MustCompile(`["/]([\w.-]+\.\w+)"`)
+)
 
-// serviceWorker writes into sw.js what each page needs offline. Pages with no manifest are
-// embeds, which it leaves to the network.
+// needs are the files that must be stored before a page works offline.
+type needs struct {
+	Assets []string `json:"assets"`
+	Embeds []string `json:"embeds"` // at the top of the site
+}
+
+// serviceWorker writes into sw.js what each page needs offline.
 func serviceWorker(script []byte, folder string, assets Files, pages map[string]string) ([]byte, error) {
-	programs, wanted := map[string]string{}, ""
-	for name, html := range pages {
-		if match := programAttribute.FindStringSubmatch(html); match != nil && strings.Contains(html, `rel="manifest"`) {
-			programs[name] = match[1] + ".wasm.gz"
-			wanted += html
-		}
-	}
-	var files []string
-	for _, name := range assets.names() {
-		unusedStyle := strings.HasSuffix(name, ".css") && !strings.Contains(wanted, folder+name)
-		if !strings.HasSuffix(name, ".wasm.gz") && !unusedStyle {
-			files = append(files, name)
-		}
-	}
 	if !bytes.Contains(script, []byte(blankRelease)) {
 		return nil, errors.New("sw.js has no blank release to fill in")
 	}
-	release, err := json.Marshal(map[string]any{"folder": folder, "files": files, "pages": programs})
+	release, err := json.Marshal(map[string]any{"folder": folder, "pages": offlineNeeds(folder, assets, pages)})
 	return bytes.Replace(script, []byte(blankRelease), release, 1), err
+}
+
+// offlineNeeds leaves out the pages with no manifest. They are embeds, which are stored only for
+// a page that frames them.
+func offlineNeeds(folder string, assets Files, pages map[string]string) map[string]needs {
+	all := map[string]needs{}
+	for name, html := range pages {
+		if !strings.Contains(html, `rel="manifest"`) {
+			continue
+		}
+		// A page stores a program that it loads later, such as the 3-D view, if and when it does.
+		need := needs{Embeds: []string{}, Assets: slices.DeleteFunc(assets.reachedFrom(html), func(asset string) bool {
+			return strings.HasSuffix(asset, ".wasm.gz") && !strings.Contains(html, folder+asset)
+		})}
+		if match := framesAttribute.FindStringSubmatch(html); match != nil {
+			need.Embeds = append(need.Embeds, "embed.js")
+			for frame := range strings.FieldsSeq(match[1]) {
+				// An embed stores nothing itself, so all that it may load is stored for it.
+				if framed, found := pages[frame]; found {
+					need.Embeds = append(need.Embeds, frame)
+					need.Assets = append(need.Assets, assets.reachedFrom(framed)...)
+				}
+			}
+		}
+		slices.Sort(need.Assets)
+		need.Assets = slices.Compact(need.Assets)
+		all[name] = need
+	}
+	return all
+}
+
+// reachedFrom returns the files whose names a text has in double quotes, and those that they name in turn.
+func (f Files) reachedFrom(text string) (names []string) {
+	for texts := []string{text}; len(texts) > 0; texts = texts[1:] {
+		for _, match := range quotedFile.FindAllStringSubmatch(texts[0], -1) {
+			name := match[1]
+			if content, found := f[name]; found && !slices.Contains(names, name) {
+				if names = append(names, name); !strings.HasSuffix(name, ".gz") {
+					texts = append(texts, string(content))
+				}
+			}
+		}
+	}
+	return names
 }

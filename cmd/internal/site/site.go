@@ -69,7 +69,7 @@ func assemble(top, assets Files, folder, address string) (site Files, err error)
 	}
 	pages := cubes.Pages(folder)
 	for name, html := range pages {
-		site[name] = []byte(completeHead(html, preloads(assets, folder)+previewTags(address, name)))
+		site[name] = []byte(completeHead(html, preloads(html, assets, folder)+previewTags(address, name)))
 	}
 	site["sw.js"], err = serviceWorker(top["sw.js"], folder, assets, pages)
 	return site, err

@@ -59,12 +59,35 @@ func TestPreviewUsesTheAddress(t *testing.T) {
 }
 
 func TestPreloadsFollowStaticImports(t *testing.T) {
-	got := preloads(Files{
+	got := preloads(`<script type="module" src="f/boot.js">`, Files{
 		"boot.js": []byte("import \"./a.js\";\nimport * as b from \"./b.js\";\nimport(\"./late.js\");"),
 		"b.js":    []byte("import { a } from \"./a.js\";\nexport { c } from \"./c.js\";"),
 	}, "f/")
 	want := `<link rel="modulepreload" href="f/a.js"><link rel="modulepreload" href="f/b.js"><link rel="modulepreload" href="f/c.js">`
 	if got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestEachPageKeepsOnlyWhatItNeeds(t *testing.T) {
+	assets := Files{
+		"boot.js": []byte(`import("./late.js"); compile("view.wasm.gz")`), "late.js": nil, "tale.js": nil,
+		"game.css": nil, "frame.css": nil, "game.wasm.gz": nil, "view.wasm.gz": nil, "other.wasm.gz": nil,
+	}
+	got := offlineNeeds("f/", assets, map[string]string{
+		"game.html":  `<link rel="manifest"> "f/boot.js" "f/game.css" "f/game.wasm.gz"`,
+		"tale.html":  `<html data-frames="frame.html"><link rel="manifest"> "f/tale.js"`,
+		"frame.html": `"f/boot.js" "f/frame.css" "f/game.wasm.gz"`,
+		"other.html": `"f/boot.js" "f/other.wasm.gz"`,
+	})
+	want := map[string]needs{
+		"game.html": {Assets: []string{"boot.js", "game.css", "game.wasm.gz", "late.js"}, Embeds: []string{}},
+		"tale.html": {
+			Assets: []string{"boot.js", "frame.css", "game.wasm.gz", "late.js", "tale.js", "view.wasm.gz"},
+			Embeds: []string{"embed.js", "frame.html"},
+		},
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
 	}
 }
