@@ -14,7 +14,27 @@ import (
 const MaxShards = 1_000_000
 
 // A Shard is part Index of Count, numbered from 1. It has an equal share of every size's games.
-type Shard struct{ Index, Count int }
+type Shard struct {
+	Index int `json:"index"`
+	Count int `json:"count"`
+}
+
+func (s Shard) String() string { return fmt.Sprintf("%d/%d", s.Index, s.Count) }
+
+func (s Shard) check() error {
+	if s.Count < 1 || s.Count > MaxShards || s.Index < 1 || s.Index > s.Count {
+		return fmt.Errorf("there is no shard %v; shards run from 1/N to N/N, for N up to %d", s, MaxShards)
+	}
+	return nil
+}
+
+// row returns the shard's share of the games of a study's size number i. The shares rotate
+// from size to size, so that odd games fall to all shards alike.
+func (s Shard) row(i int, box cubes.Box, games int64) Row {
+	share, shares := int64((s.Index-1+i)%s.Count), int64(s.Count)
+	first := games * share / shares
+	return Row{Box: box, First: first, Games: games*(share+1)/shares - first}
+}
 
 // Whole is the shard that holds all of a study.
 var Whole = Shard{1, 1}
@@ -38,8 +58,19 @@ type Row struct {
 
 // New returns a study in which nothing is played yet, with its plan in its one spelling.
 func New(plan Plan, shard Shard) (*Study, error) {
-	if shard.Count < 1 || shard.Count > MaxShards || shard.Index < 1 || shard.Index > shard.Count {
-		return nil, fmt.Errorf("there is no shard %d/%d; shards run from 1/N to N/N, for N up to %d", shard.Index, shard.Count, MaxShards)
+	s, err := layOut(plan, shard)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.checkFileSize(); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+func layOut(plan Plan, shard Shard) (*Study, error) {
+	if err := shard.check(); err != nil {
+		return nil, err
 	}
 	boxes, err := plan.boxes()
 	if err != nil {
@@ -47,10 +78,7 @@ func New(plan Plan, shard Shard) (*Study, error) {
 	}
 	s := &Study{Plan: plan, Shard: shard, Sampler: sample.Version, Rows: make([]Row, len(boxes))}
 	for i, box := range boxes {
-		// The shares rotate from size to size, so that odd games fall to all shards alike.
-		share, shares := int64((shard.Index-1+i)%shard.Count), int64(shard.Count)
-		first := plan.Games * share / shares
-		s.Rows[i] = Row{Box: box, First: first, Games: plan.Games*(share+1)/shares - first}
+		s.Rows[i] = shard.row(i, box, plan.Games)
 	}
 	return s, nil
 }
