@@ -4,10 +4,12 @@ package main
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/sample"
@@ -35,28 +37,76 @@ func TestRaceAlternatesAndTakesMedians(t *testing.T) {
 	}
 }
 
-func TestChromiumPlaysTheSameGames(t *testing.T) {
-	w, stop, err := startWorker(t.Context(), t.TempDir())
+func TestTablesSetEachTargetBesideItsFigure(t *testing.T) {
+	report := func(games int64, rate float64) sample.Report {
+		return sample.Report{Games: games, GamesPerSecond: rate}
+	}
+	a := arena{
+		targets: targets{grabbing: 12, eachBox: 2},
+		baseline: func(cubes.Box) player {
+			return func(games int64) (float64, error) { return float64(games) / 1000, nil }
+		},
+		simulate: func(_ sample.Spec, games int64, lanes int) (sample.Report, error) {
+			return report(games, 4000*float64(lanes)), nil
+		},
+		weigh: func(sample.Spec) (sample.Report, uint64, error) { return report(1, 2), 65e6, nil },
+	}
+	var out strings.Builder
+	if err := a.measure(&out, method{runs: 1, least: time.Second}); err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range []string{
+		"| 3×4×5 | 1,000 | 4,000 | 4.00× | 2×, met | 4,000 | 4.00× |  |",
+		"| **geometric mean** |  |  | **4.00×** | 12×, **missed** |  | **4.00×** |  |",
+		"| 7×11×13 | 4,000 | 8,000 | 2.00× | 1.8×, met |",
+		"| gaps | 0.50 s | under 10 s, met | 65.0 MB | under 64 MB, **missed** |",
+	} {
+		if !strings.Contains(out.String(), "\n"+row+"\n") {
+			t.Errorf("no row %s in:%s", row, &out)
+		}
+	}
+}
+
+func TestInChromium(t *testing.T) {
+	b, stop, err := startBrowser(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer stop()
-	for _, size := range []string{"3x4x5", "13x7x11", "3x70x66", "200x2x3", "3x3x4x4"} {
-		box, err := cubes.ParseBox(size)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, choice := range []cubes.Choice{cubes.Grabbing, cubes.Getting} {
-			for _, variant := range []cubes.Variant{cubes.Through, cubes.Gaps, cubes.Gravity} {
-				spec := sample.Spec{Box: box, Rules: cubes.Rules{Choice: choice, Variant: variant}, Seed: sample.MaxSeed}
-				got, err := w.ask(request{Spec: spec, First: 1 << 40, Games: 10})
+
+	t.Run("every kernel plays the same games as natively", func(t *testing.T) {
+		through, getting := cubes.Rules{}, cubes.Rules{Choice: cubes.Getting}
+		gaps, gravity := cubes.Rules{Variant: cubes.Gaps}, cubes.Rules{Variant: cubes.Gravity}
+		for box, list := range map[cubes.Box][]cubes.Rules{
+			mustBox(3, 4, 5):    {through},
+			mustBox(13, 7, 11):  {through, getting, gaps, gravity, {Choice: cubes.Getting, Variant: cubes.Gravity}},
+			mustBox(15, 16, 17): {through},
+			mustBox(3, 70, 66):  {through, getting, gaps},
+			mustBox(200, 20, 3): {through, getting},
+			mustBox(3, 3, 4, 4): {through},
+		} {
+			for _, rules := range list {
+				spec := sample.Spec{Box: box, Rules: rules, Seed: sample.MaxSeed}
+				got, err := b.simulate(spec, 20, 1)
 				if err != nil {
 					t.Fatal(err)
 				}
-				if diff := cmp.Diff(sample.New(spec).Play(1<<40, 10), got.Tally); diff != "" {
-					t.Errorf("%v %v %v (-native +Chromium):\n%s", box, choice, variant, diff)
+				want := sample.NewReport(spec, sample.New(spec).Play(0, 20), 0)
+				options := cmp.Options{cmpopts.EquateComparable(cubes.Box{}), cmpopts.IgnoreFields(want, "GamesPerSecond")}
+				if diff := cmp.Diff(want, got, options); diff != "" {
+					t.Errorf("%v %v (-native +Chromium):\n%s", box, rules, diff)
 				}
 			}
 		}
-	}
+	})
+	t.Run("the baseline plays", func(t *testing.T) {
+		if seconds, err := b.scanPlayer(variantBox)(100); err != nil || seconds <= 0 {
+			t.Errorf("got %v seconds, %v", seconds, err)
+		}
+	})
+	t.Run("workers tell their memory", func(t *testing.T) {
+		if _, memory, err := b.weigh(sample.Spec{Box: variantBox}); err != nil || memory == 0 {
+			t.Errorf("got %d bytes, %v", memory, err)
+		}
+	})
 }

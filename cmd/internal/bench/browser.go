@@ -3,129 +3,123 @@
 package main
 
 import (
+	"bytes"
 	"context"
-	_ "embed"
+	"embed"
 	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
-	"os/exec"
-	"path/filepath"
+	"path"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
 	"grabbingcubes/cmd/internal/chromium"
+	"grabbingcubes/cmd/internal/site"
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/sample"
 )
 
-var (
-	//go:embed testdata/scan.js
-	scanJS string
-	//go:embed testdata/worker.js
-	workerJS string
-	//go:embed testdata/index.html
-	indexHTML string
-)
+//go:embed testdata
+var testdata embed.FS
 
-func benchBrowser(ctx context.Context, dir string, m method) error {
-	w, stop, err := startWorker(ctx, dir)
-	if err != nil {
-		return err
-	}
-	defer stop()
-	version, err := chromedp.Run(w.tab, chromedp.Evaluate[string](`navigator.userAgent.match(/Chrome\/(\d+)/)[1]`))
-	if err != nil {
-		return err
-	}
-	fmt.Printf("\nChromium %s, one worker\n", version)
-	return arena{baselineName: "scan.js", baseline: w.scanPlayer, sampler: w.samplerPlayer}.compare(m)
+// probed is the folder of a second copy of the site, whose workers tell their memory.
+const probed = "probed/"
+
+// A browser is a tab of Chromium, and the built site on loopback with testdata beside it.
+type browser struct {
+	tab  context.Context
+	site string
 }
 
-// A worker is a Web Worker that holds both scan.js and the sampler.
-type worker struct{ tab context.Context }
-
-func startWorker(ctx context.Context, dir string) (w worker, stop func(), err error) {
-	if err := buildSite(ctx, dir); err != nil {
-		return w, nil, err
-	}
-	tab, stopBrowser, err := chromium.Start(ctx)
+// startBrowser returns a browser that shows bench.html.
+func startBrowser(ctx context.Context) (b browser, stop func(), err error) {
+	files, err := site.Build()
 	if err != nil {
-		return w, nil, err
+		return b, nil, err
 	}
-	server := httptest.NewServer(http.FileServer(http.Dir(dir)))
+	tab, stopChromium, err := chromium.Start(ctx)
+	if err != nil {
+		return b, nil, err
+	}
+	server := httptest.NewServer(serve(files))
 	stop = func() {
-		stopBrowser()
+		stopChromium()
 		server.Close()
 	}
-	if err := chromedp.Do(tab, chromedp.Navigate(server.URL)); err != nil {
+	b = browser{tab, server.URL + "/"}
+	if err := b.open("bench.html"); err != nil {
 		stop()
-		return w, nil, err
+		return b, nil, err
 	}
-	return worker{tab}, stop, nil
+	return b, stop, nil
 }
 
-func buildSite(ctx context.Context, dir string) error {
-	build := exec.CommandContext(ctx, "go", "build", "-o", filepath.Join(dir, "player.wasm"),
-		"grabbingcubes/cmd/internal/bench/player")
-	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if out, err := build.CombinedOutput(); err != nil {
-		return fmt.Errorf("cannot build the wasm player: %w\n%s", err, out)
-	}
-	root, err := exec.CommandContext(ctx, "go", "env", "GOROOT").Output()
-	if err != nil {
-		return fmt.Errorf("cannot find Go's root: %w", err)
-	}
-	loader, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
-	if err != nil {
-		return err
-	}
-	for name, text := range map[string]string{
-		"index.html": indexHTML, "worker.js": workerJS, "scan.js": scanJS, "wasm_exec.js": string(loader),
-	} {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
-			return err
+func serve(files site.Files) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		name, probing := strings.CutPrefix(strings.TrimPrefix(r.URL.Path, "/"), probed)
+		content, found := files[name]
+		var err error
+		switch {
+		case !found:
+			content, err = testdata.ReadFile("testdata/" + name)
+		case probing && path.Base(name) == "worker.js":
+			var probe []byte
+			probe, err = testdata.ReadFile("testdata/probe.js")
+			content = slices.Concat(probe, content)
 		}
+		if err != nil {
+			http.NotFound(w, r)
+			return
+		}
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+	}
+}
+
+// open loads a page afresh, even if only its fragment differs from the last.
+func (b browser) open(page string) error {
+	if err := chromedp.Do(b.tab, chromedp.Navigate("about:blank"), chromedp.Navigate(b.site+page)); err != nil {
+		return fmt.Errorf("cannot open %s: %w", page, err)
 	}
 	return nil
 }
 
-// A request asks worker.js for games: from scan.js if it has Sides, or else from the sampler.
-type request struct {
-	Sides []int       `json:"sides,omitempty"`
-	Spec  sample.Spec `json:"spec"`
-	First int64       `json:"first"`
-	Games int64       `json:"games"`
-}
-
-// A reply gives the time that the games took and, from the sampler, their tally.
-type reply struct {
-	Seconds float64      `json:"seconds"`
-	Tally   sample.Tally `json:"tally"`
-}
-
-func (w worker) ask(r request) (reply, error) {
-	text, err := json.Marshal(r)
+// call awaits a function of the page.
+func call[T any](b browser, function string, args ...any) (result T, err error) {
+	list, err := json.Marshal(append([]any{}, args...))
 	if err != nil {
-		return reply{}, err
+		return result, err
 	}
-	return chromedp.Run(w.tab, chromedp.Evaluate[reply]("ask("+string(text)+")", chromedp.EvalAwaitPromise))
+	return chromedp.Run(b.tab, chromedp.Evaluate[T](fmt.Sprintf("(%s)(...%s)", function, list), chromedp.EvalAwaitPromise))
 }
 
-func (w worker) scanPlayer(box cubes.Box) player {
-	return func(games int64) (float64, error) {
-		got, err := w.ask(request{Sides: box.Sides(), Games: games})
-		return got.Seconds, err
-	}
+func (b browser) arena() (arena, error) {
+	version, err := call[string](b, `() => navigator.userAgent.match(/Chrome\/(\d+)/)[1]`)
+	return arena{
+		name: "Chromium " + version, lane: "worker", baselineName: "scan.js", memoryName: "wasm memory of all workers",
+		targets:  targets{grabbing: 12, eachBox: 2, getting: 36, variants: 1},
+		baseline: b.scanPlayer, simulate: b.simulate, weigh: b.weigh,
+	}, err
 }
 
-func (w worker) samplerPlayer(spec sample.Spec) player {
-	played := int64(0)
-	return func(games int64) (float64, error) {
-		got, err := w.ask(request{Spec: spec, First: played, Games: games})
-		played += games
-		return got.Seconds, err
+func (b browser) scanPlayer(box cubes.Box) player {
+	return func(games int64) (float64, error) { return call[float64](b, "scan", box.Sides(), games) }
+}
+
+func (b browser) simulate(spec sample.Spec, games int64, workers int) (sample.Report, error) {
+	return call[sample.Report](b, "simulate", spec, games, workers)
+}
+
+func (b browser) weigh(spec sample.Spec) (report sample.Report, memory uint64, err error) {
+	if err := b.open(probed + "bench.html"); err != nil {
+		return report, 0, err
 	}
+	if report, err = b.simulate(spec, 1, 1); err != nil {
+		return report, 0, err
+	}
+	memory, err = call[uint64](b, "workerMemory")
+	return report, memory, err
 }

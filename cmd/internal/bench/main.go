@@ -1,9 +1,10 @@
 //go:build !js
 
-// Bench times random play against two baselines: testdata/scan.js in the same Chromium worker,
-// and testdata/scan.c natively. Run it from inside the module:
+// Bench times random play: the built site against testdata/scan.js in Chromium, and the sampler
+// against testdata/scan.c natively. It prints the tables of docs/speed.md. Run it from inside
+// the module:
 //
-//	go run ./cmd/internal/bench [-only browser|native] [-runs 5] [-time 1s]
+//	go run ./cmd/internal/bench [-only browser|study|native] [-runs 5] [-time 1s]
 package main
 
 import (
@@ -13,17 +14,14 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
+	"slices"
 	"time"
 )
 
-// boxes are the benchmark boxes. Gaps and Gravity are timed on variantBox alone.
-var boxes = []string{"3x4x5", "7x11x13", "5x13x31", "16x16x16", "23x29x31", "2x100x100"}
-
-const variantBox = "7x11x13"
-
 func main() {
 	var m method
-	only := flag.String("only", "", "run one `section`: browser or native")
+	only := flag.String("only", "", "run one `section`: browser, study or native")
 	flag.IntVar(&m.runs, "runs", 5, "the `number` of runs to take the median of")
 	flag.DurationVar(&m.least, "time", time.Second, "the least `duration` of a run")
 	flag.Parse()
@@ -37,27 +35,44 @@ func run(only string, m method) error {
 	switch {
 	case flag.NArg() > 0:
 		return fmt.Errorf("%q is not a flag; see -help", flag.Arg(0))
-	case only != "" && only != "browser" && only != "native":
-		return fmt.Errorf("%q is no section; use browser or native", only)
+	case !slices.Contains([]string{"", "browser", "study", "native"}, only):
+		return fmt.Errorf("%q is no section; use browser, study or native", only)
 	case m.runs < 1 || m.least <= 0:
 		return errors.New("-runs and -time must be above 0")
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	dir, err := os.MkdirTemp("", "bench")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
 
-	fmt.Printf("Games a second: the median of %d alternating runs of at least %v.\n", m.runs, m.least)
+	fmt.Printf("Each rate is the median of %d alternating runs of at least %v, on %d cores.\n", m.runs, m.least, runtime.NumCPU())
 	if only != "native" {
-		if err := benchBrowser(ctx, dir, m); err != nil {
+		if err := benchSite(ctx, only, m); err != nil {
 			return err
 		}
 	}
-	if only != "browser" {
-		return benchNative(ctx, dir, m)
+	if only == "" || only == "native" {
+		return benchNative(ctx, os.Stdout, m)
 	}
 	return nil
+}
+
+// benchSite runs the sections that need Chromium, which is gone when it returns.
+func benchSite(ctx context.Context, only string, m method) error {
+	b, stop, err := startBrowser(ctx)
+	if err != nil {
+		return err
+	}
+	defer stop()
+	if only != "study" {
+		a, err := b.arena()
+		if err != nil {
+			return err
+		}
+		if err := a.measure(os.Stdout, m); err != nil {
+			return err
+		}
+	}
+	if only == "browser" {
+		return nil
+	}
+	return b.timeStudies(os.Stdout, studyGames, "A", "B", "C", "D")
 }

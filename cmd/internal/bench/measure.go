@@ -53,11 +53,11 @@ func lasting(play player, games int64, least float64) (rate float64, err error) 
 			return rate, nil
 		}
 		// A browser's clock is coarse, so a very short run says little about the rate.
-		games = enough(min(rate, 8*float64(games)/least), least)
+		games = enough(min(rate, 64*float64(games)/least), least)
 	}
 }
 
-func enough(rate, seconds float64) int64 { return int64(rate*seconds*1.2) + 1 }
+func enough(rate, seconds float64) int64 { return int64(rate*seconds*1.1) + 1 }
 
 func median(values []float64) float64 {
 	sorted := slices.Sorted(slices.Values(values))
