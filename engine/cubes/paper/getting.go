@@ -18,10 +18,10 @@ func gettingClaims(p planner) []Claim {
 		sizes, seen = append(sizes, single.box.String()), append(seen, seenOn(single.box, single.getting))
 	}
 	return []Claim{{
-		ID: "getting-longer", Text: "The smallest box on which Getting allows a longer game than Grabbing.", Paper: "2×2×2: 4 moves against 2",
+		ID: "getting-longer", Text: "The smallest box on which Getting allows a longer game than Grabbing.", Paper: "2×2×2: 2, 4 moves, against 2",
 		basis: exact, judge: judgeLonger,
 	}, {
-		ID: "getting-shorter", Text: "The smallest box on which Getting allows a shorter game than Grabbing.", Paper: "2×4×4: 6 or 7 moves against 8",
+		ID: "getting-shorter", Text: "The smallest box on which Getting allows a shorter game than Grabbing.", Paper: "2×4×4: 6 to 8 moves, against 8",
 		basis: exact, judge: judgeShorter,
 	}, {
 		ID: "getting-two-lengths", Text: "Under Getting, 2×2×2 and 2×3×3 have only two lengths.", Paper: "2×2×2 (2, 4), 2×3×3 (5, 6)",
@@ -54,7 +54,7 @@ type contrast struct {
 }
 
 func (c contrast) String() string {
-	return fmt.Sprintf("%s: %s moves against %s", name(c.box), lengths(c.getting), lengths(c.grabbing))
+	return fmt.Sprintf("%s: %s moves, against %s", name(c.box), lengths(c.getting), lengths(c.grabbing))
 }
 
 // contrasts returns the short boxes up to a volume that pass a test, in dictionary order.
@@ -92,8 +92,8 @@ func judgeShorter([]*study.Study) Finding {
 	return Finding{
 		Ours:   c.String(),
 		Agrees: c.box == boxOf(2, 4, 4) && slices.Equal(c.getting, span(6, 8)) && slices.Equal(c.grabbing, []int{8}),
-		Note: fmt.Sprintf("Smallest only when sizes are ordered by their sides, shortest first. By volume it is %v, a box that the paper also shows.",
-			least),
+		Note: fmt.Sprintf("Smallest only when sizes are ordered by their sides, shortest first. By volume it is %s, which the paper also shows.",
+			seenOn(least.box, least.getting)),
 	}
 }
 

@@ -58,8 +58,8 @@ func judgeSmallestVarying([]*study.Study) Finding {
 	}
 }
 
-// deviations is how far a count may stray, in standard deviations. A right engine passes it
-// about once in 1.7 million tries.
+// deviations is how far a count may stray, in standard deviations. A right engine strays
+// further about once in 1.7 million tries.
 const deviations = 5
 
 func judgeOneInNine(studies []*study.Study) Finding {
@@ -71,7 +71,7 @@ func judgeOneInNine(studies []*study.Study) Finding {
 		Ours: fmt.Sprintf("12 moves 1 time in %.9g, and in %s of %s random games", 1/chance, commas(count), commas(row.Played)),
 		Agrees: math.Abs(9*chance-1) < 1e-12 && math.Abs(float64(count)-expected) <= slack &&
 			slices.Equal(row.Seen(), []int{11, 12}),
-		Note: fmt.Sprintf("The chance comes from following every game. The sample must be within %.0f games of it (%d standard deviations), and show only 11 and 12.",
-			slack, deviations),
+		Note: fmt.Sprintf("The chance comes from following every game. The sample must be within %s games of it (%d standard deviations), and show only 11 and 12.",
+			commas(int(slack)), deviations),
 	}
 }
