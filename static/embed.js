@@ -383,4 +383,16 @@
       return embed.call("simulate", { games, seed, workers });
     },
   });
+
+  // A study's atlas, or one size's chart.
+
+  define({
+    tag: "grabbing-cubes-study",
+    page: "study-embed.html",
+    values: ["sizes", "only", "rule", "variant", "up", "games", "seed", "box", "theme", "panels"],
+    flags: ["compare"],
+    events: [],
+    title: (settings) => `Grabbing Cubes study ${settings.get("sizes") ?? settings.get("box") ?? ""}`.trim(),
+    height: (settings) => (settings.has("box") && !settings.has("sizes") ? 440 : 600),
+  }, {});
 })();

@@ -14,6 +14,11 @@ func (p *page) resume(address ui.Address) {
 		p.openLink(address.State)
 	case address.Fragment != "":
 		p.openLink(address.Fragment)
+		if games := link.Split(address.Fragment)["games"]; games != "" && p.damage == nil {
+			p.random.games = games
+			p.randomAction(ui.Event{Action: "simulate"})
+			p.host.Reveal("games-card")
+		}
 	default:
 		p.openLink(p.keeper.Stored())
 	}

@@ -36,13 +36,9 @@ func Pages(assets string) map[string]string {
 
 // skeleton returns the page's regions, filled in for the opening position.
 func skeleton(embedded bool) g.Node {
-	content := map[string]g.Node{}
-	for _, region := range newState(nil).regions() {
-		content[region.ID] = region.Render()
-	}
-	hidden := hiddenBy(defaultPanels)
+	prerendered, hidden := ui.Prerender(newState(nil).regions()), hiddenBy(defaultPanels)
 	region := func(id, class string, more ...g.Node) g.Node {
-		return h.Div(h.ID(id), h.Class(class), g.If(embedded && hidden[id], g.Attr("hidden")), g.Group(more), content[id])
+		return prerendered(id, class, g.If(embedded && hidden[id], g.Attr("hidden")), g.Group(more))
 	}
 	return g.Group{
 		ui.Box("game",

@@ -2,7 +2,6 @@ package cubes
 
 import (
 	"slices"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -95,13 +94,11 @@ func (p *page) configure(fragment string) {
 }
 
 func (p *page) showPanels(settings link.Values) {
-	panels := strings.Fields(strings.ReplaceAll(strings.ToLower(settings["panels"]), ",", " "))
-	for _, panel := range panels {
-		if !slices.Contains(allPanels, panel) {
-			p.notice = "There is no panel called “" + panel + "”. There are: " + strings.Join(allPanels, ", ") + "."
-		}
+	panels, err := settings.Panels(allPanels)
+	if err != nil {
+		p.notice = words.Sentence(err.Error())
 	}
-	if !slices.ContainsFunc(panels, func(panel string) bool { return slices.Contains(allPanels, panel) }) {
+	if len(panels) == 0 {
 		if panels = slices.Clip(defaultPanels); settings["games"] != "" {
 			panels = append(panels, "histogram")
 		}

@@ -195,6 +195,8 @@ func (p *page) overlayView() g.Node {
 		title, body = "Share this game", p.shareView()
 	case "embed":
 		title, body = "Embed this game", p.embedView()
+	case "share-charts":
+		title, body = "Share these charts", p.shareChartsView()
 	case "import":
 		title, body = "Load a transcript", p.importView()
 	}

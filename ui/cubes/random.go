@@ -212,21 +212,16 @@ func (p *page) chartsView() g.Node {
 		ID: "lengths", Title: chartTitles["lengths"], Unit: "move", Action: "length-bar", Empty: "The lengths will appear here.",
 		Series: []chart.Series{{Counts: trial.Counts(tally.Lengths)}},
 	}
-	proof := "No bound is proved when lines stop at gaps."
 	if verdict, proved := cubes.Theory(p.match.Want.Box, p.match.Want.Rules); proved {
 		lengths.Mark, lengths.MarkLabel = verdict.Bound, "bound "+words.Number(verdict.Bound)
-		if proof = "Proved: at most "; verdict.Tall() {
-			proof = "Proved: always "
-		}
-		proof += words.Count(verdict.Bound, "move") + "."
 	}
 	alice := chart.Histogram{
 		ID: "totals", Title: chartTitles["totals"], Unit: "cube", Action: "alice-bar", Empty: "Her totals will appear here.",
 		Series: []chart.Series{{Class: "alice", Counts: trial.Counts(tally.Alice)}},
 	}
 	return g.Group{
-		figure(lengths, proof),
-		figure(alice, "Out of "+words.Count(p.match.Want.Box.Volume(), "cube")+"."),
+		p.figure(lengths, link.Proof(p.match.Want.Box, p.match.Want.Rules)),
+		p.figure(alice, "Out of "+words.Count(p.match.Want.Box.Volume(), "cube")+"."),
 	}
 }
 
@@ -238,12 +233,14 @@ func (p *page) saveChart(id string) {
 	}
 }
 
-func figure(c chart.Histogram, fact string) g.Node {
+func (p *page) figure(c chart.Histogram, fact string) g.Node {
+	empty := ui.Off(len(c.Series[0].Counts) == 0)
 	if summary := c.Series[0].Summary(); summary != "" {
 		fact = summary + " " + fact + " Choose a bar to load one of its games."
 	}
 	return h.Figure(
 		ui.Box("card-head", ui.Text("h3", "", c.Title), ui.Badge("sampled"),
-			ui.Button("save-chart", "quiet bare", "picture", "Save “"+c.Title+"” as a picture", ui.Arg(c.ID), ui.Off(len(c.Series[0].Counts) == 0))),
+			ui.Button("save-chart", "quiet bare", "picture", "Save “"+c.Title+"” as a picture", ui.Arg(c.ID), empty),
+			g.If(p.embed == nil, ui.Button("share-charts", "quiet bare", "share", "Share or embed “"+c.Title+"”", empty))),
 		c.Node(), ui.Text("figcaption", "note", fact))
 }

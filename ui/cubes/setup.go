@@ -101,10 +101,7 @@ func (p *page) setupView() g.Node {
 				ui.TextInput("size", "type-size", p.setup.size, ui.On(ui.Change, "size"),
 					g.Attr("enterkeyhint", "go"), ui.Checked("size", p.setup.problem)),
 				ui.Problem("size", p.setup.problem))),
-		ui.Field("variant", "Variant", ui.Select("variant", ui.Options(game.Rules.Variant.String(),
-			ui.Option{Value: "through", Label: "Through gaps"},
-			ui.Option{Value: "gaps", Label: "Stop at gaps"},
-			ui.Option{Value: "gravity", Label: "Gravity"}))),
+		ui.Field("variant", "Variant", ui.Select("variant", ui.Options(game.Rules.Variant.String(), link.Variants...))),
 		ui.Field("up", "Up", ui.Select("up", g.If(game.Rules.Variant != cubes.Gravity, h.Disabled()),
 			ui.Options(cubes.AxisName(game.Rules.UpAxis(game.Box)), axes...))),
 		ui.Switch("max-only", "Max yield only", game.Rules.Choice == cubes.Grabbing),
@@ -123,12 +120,5 @@ func (p *page) ruleView() g.Node {
 
 // describe names a box and its rules, leaving out what is usual.
 func describe(box cubes.Box, rules cubes.Rules) string {
-	text := words.Size(box) + [...]string{", Grabbing", ", Getting"}[rules.Choice]
-	switch rules.Variant {
-	case cubes.Gaps:
-		text += ", stopping at gaps"
-	case cubes.Gravity:
-		text += ", gravity with " + cubes.AxisName(rules.UpAxis(box)) + " up"
-	}
-	return text
+	return words.Size(box) + ", " + link.DescribeRules(box, rules)
 }

@@ -2,6 +2,7 @@ package cubes
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -29,7 +30,7 @@ type sharing struct {
 func (p *page) shareAction(e ui.Event) bool {
 	s := &p.sharing
 	switch e.Action {
-	case "share", "embed", "import":
+	case "share", "share-charts", "embed", "import":
 		p.pause()
 		p.dialog, s.copied, s.pasted, s.problem = e.Action, "", "", ""
 		if url, whole := p.url(); e.Action == "share" && whole {
@@ -165,6 +166,24 @@ func (p *page) embedView() g.Node {
 		snippet.Embed{
 			Site: p.host.Address().Site, Tag: "grabbing-cubes", File: "embed.html", Params: game.Params(),
 			Link: url, Title: "Grabbing Cubes: " + describe(game.Box, game.Rules), Height: 560,
+		}.Node(p.sharing.copied),
+	}
+}
+
+// shareChartsView offers a link and an embed that play the charts' games again.
+func (p *page) shareChartsView() g.Node {
+	t, site := p.random.trial, p.host.Address().Site
+	if t == nil {
+		return nil
+	}
+	params := append(link.Game{Box: t.Spec.Box, Rules: t.Spec.Rules, Seed: int64(t.Spec.Seed)}.Params(),
+		snippet.Param{Name: "games", Value: strconv.FormatInt(t.Games, 10)})
+	url := site + "#" + snippet.Join(params)
+	return g.Group{
+		snippet.Copyable("link", "Link: it plays the same games again", url),
+		snippet.Embed{
+			Site: site, Tag: "grabbing-cubes", File: "embed.html", Params: append(params, snippet.Param{Name: "panels", Value: "histogram"}),
+			Link: url, Title: "Grabbing Cubes: random games on " + describe(t.Spec.Box, t.Spec.Rules), Height: 480,
 		}.Node(p.sharing.copied),
 	}
 }

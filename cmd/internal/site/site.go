@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"grabbingcubes/ui/cubes"
+	"grabbingcubes/ui/cubes/study"
 )
 
 // Files holds contents by slash-separated path.
@@ -68,6 +69,7 @@ func assemble(top, assets Files, folder, address string) (site Files, err error)
 		site[folder+name] = content
 	}
 	pages := cubes.Pages(folder)
+	maps.Copy(pages, study.Pages(folder))
 	for name, html := range pages {
 		site[name] = []byte(completeHead(html, preloads(html, assets, folder)+previewTags(address, name)))
 	}

@@ -145,7 +145,7 @@ func (c Histogram) Node() g.Node {
 		for _, b := range bars {
 			tallest = max(tallest, b.share)
 		}
-		parts = append(parts, a.ticks(), c.mark(a))
+		parts = append(parts, a.ticks(), c.mark(a), c.legend())
 		for i, b := range bars {
 			parts = append(parts, c.barNode(a, b, tallest, i == 0))
 		}
@@ -165,6 +165,19 @@ func (a axis) ticks() g.Node {
 		ticks = append(ticks, text("tick", a.at(at), baseline+17, words.Number(value)))
 	}
 	return g.El("g", ui.Flag("hidden", true), ticks)
+}
+
+// legend names the series, if they have names.
+func (c Histogram) legend() g.Node {
+	var keys g.Group
+	x := 0
+	for _, s := range c.Series {
+		if s.Name != "" {
+			keys = append(keys, rect("key "+s.Class, strconv.Itoa(x), "10", 19, 10), text("start", strconv.Itoa(x+14), 28, s.Name))
+			x += 24 + letterWidth*len(s.Name)
+		}
+	}
+	return keys
 }
 
 func (c Histogram) mark(a axis) g.Node {

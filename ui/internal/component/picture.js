@@ -3,7 +3,7 @@
 /** The styles that a chart takes from the page's CSS, which a picture cannot see. */
 const STYLES = [
   "fill", "fill-opacity", "stroke", "stroke-width", "stroke-dasharray", "opacity", "visibility",
-  "font-family", "font-size", "font-weight", "text-anchor",
+  "font-family", "font-size", "font-weight", "text-anchor", "rx",
 ];
 const SCALE = 3, MARGIN = 20, LINE = 20;
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 )
 
 // A Region is an element whose children are drawn from state.
@@ -44,6 +45,17 @@ func (s *Screen) Draw() {
 			s.html[region.ID] = html
 			s.host.Show(region.ID, html)
 		}
+	}
+}
+
+// Prerender returns a function that makes a region's element, filled in from the present state.
+func Prerender(regions []Region) func(id, class string, more ...g.Node) g.Node {
+	content := map[string]g.Node{}
+	for _, region := range regions {
+		content[region.ID] = region.Render()
+	}
+	return func(id, class string, more ...g.Node) g.Node {
+		return h.Div(h.ID(id), h.Class(class), g.Group(more), content[id])
 	}
 }
 

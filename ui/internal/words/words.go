@@ -3,6 +3,7 @@ package words
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -43,6 +44,13 @@ func Percent(share float64) string {
 		return ">99.9%"
 	}
 	return fmt.Sprintf("%.1f%%", 100*share)
+}
+
+// AtMost writes an upper bound on a chance as a percentage, rounded up to one digit or a whole number.
+func AtMost(chance float64) string {
+	decimals := max(0, int(-math.Floor(math.Log10(100*chance))))
+	scale := math.Pow10(decimals)
+	return strconv.FormatFloat(math.Ceil(100*chance*scale)/scale, 'f', -1, 64) + "%"
 }
 
 // TimeLeft writes an estimate, given in seconds, as a sentence.

@@ -21,6 +21,7 @@ func TestWriting(t *testing.T) {
 	for got, want := range map[string]string{
 		Number(-123456): "-123,456", Number(999): "999", Count(1, "box"): "1 box", Count(2000, "box"): "2,000 boxes",
 		Percent(1): "100%", Percent(0.99999): ">99.9%", Percent(1e-7): "<0.01%", Percent(1.0 / 9): "11.1%", Sentence("no"): "No.",
+		AtMost(0.00299): "0.3%", AtMost(0.259): "26%", AtMost(2.2e-6): "0.0003%",
 		TimeLeft(0.2): "About 1 second left.", TimeLeft(100): "About 2 minutes left.", TimeLeft(46800): "About 13 hours left.",
 	} {
 		if got != want {

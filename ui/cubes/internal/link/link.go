@@ -4,6 +4,7 @@ package link
 import (
 	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,21 +45,31 @@ func (g Game) Fresh() Game {
 	return g
 }
 
+// params is a list of settings in the making.
+type params []snippet.Param
+
+func (p *params) add(differs bool, name, value string) {
+	if differs {
+		*p = append(*p, snippet.Param{Name: name, Value: value})
+	}
+}
+
+// RuleParams returns the settings of rules, leaving out defaults.
+func RuleParams(rules cubes.Rules) []snippet.Param {
+	var p params
+	p.add(rules.Choice != cubes.Grabbing, "rule", rules.Choice.String())
+	p.add(rules.Variant != cubes.Through, "variant", rules.Variant.String())
+	p.add(rules.Up != cubes.UpLast, "up", rules.Up.String())
+	return p
+}
+
 // Params returns the game's settings, leaving out defaults.
 func (g Game) Params() []snippet.Param {
-	params := []snippet.Param{{Name: "box", Value: g.Box.String()}}
-	add := func(differs bool, name, value string) {
-		if differs {
-			params = append(params, snippet.Param{Name: name, Value: value})
-		}
-	}
-	add(g.Rules.Choice != cubes.Grabbing, "rule", g.Rules.Choice.String())
-	add(g.Rules.Variant != cubes.Through, "variant", g.Rules.Variant.String())
-	add(g.Rules.Up != cubes.UpLast, "up", g.Rules.Up.String())
-	add(len(g.Moves) > 0, "moves", writeMoves(g.Box, g.Moves))
-	add(g.Step < len(g.Moves), "step", strconv.Itoa(g.Step))
-	add(g.Seed != NoSeed, "seed", strconv.FormatInt(g.Seed, 10))
-	return params
+	p := append(params{{Name: "box", Value: g.Box.String()}}, RuleParams(g.Rules)...)
+	p.add(len(g.Moves) > 0, "moves", writeMoves(g.Box, g.Moves))
+	p.add(g.Step < len(g.Moves), "step", strconv.Itoa(g.Step))
+	p.add(g.Seed != NoSeed, "seed", strconv.FormatInt(g.Seed, 10))
+	return p
 }
 
 // String returns the fragment, without its #.
@@ -86,6 +97,18 @@ func Split(fragment string) Values {
 // Flag reads a setting that is on or off.
 func (v Values) Flag(name string) bool {
 	return v[name] != "" && v[name] != "0" && !strings.EqualFold(v[name], "false")
+}
+
+// Panels reads the list of an embed's panels. The error names one that is not among the known.
+func (v Values) Panels(known []string) (panels []string, err error) {
+	for panel := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(v["panels"]), ",", " ")) {
+		if slices.Contains(known, panel) {
+			panels = append(panels, panel)
+		} else {
+			err = fmt.Errorf("there is no panel called “%.40s”; there are %s", panel, strings.Join(known, ", "))
+		}
+	}
+	return panels, err
 }
 
 // Setup reads the box and the rules.

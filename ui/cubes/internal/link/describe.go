@@ -1,0 +1,38 @@
+package link
+
+import (
+	"grabbingcubes/engine/cubes"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+// How the pages put a link's settings into words.
+
+// Variants are the choices of a menu.
+var Variants = []ui.Option{
+	{Value: "through", Label: "Through gaps"}, {Value: "gaps", Label: "Stop at gaps"}, {Value: "gravity", Label: "Gravity"},
+}
+
+// DescribeRules names the rule, and the variant unless it is the usual one.
+func DescribeRules(box cubes.Box, rules cubes.Rules) string {
+	text := [...]string{"Grabbing", "Getting"}[rules.Choice]
+	switch rules.Variant {
+	case cubes.Gaps:
+		text += ", stopping at gaps"
+	case cubes.Gravity:
+		text += ", gravity with " + cubes.AxisName(rules.UpAxis(box)) + " up"
+	}
+	return text
+}
+
+// Proof says in a sentence what is proved about a game's length.
+func Proof(box cubes.Box, rules cubes.Rules) string {
+	switch verdict, proved := cubes.Theory(box, rules); {
+	case !proved:
+		return "No bound is proved when lines stop at gaps."
+	case verdict.Tall():
+		return "Proved: always " + words.Count(verdict.Bound, "move") + "."
+	default:
+		return "Proved: at most " + words.Count(verdict.Bound, "move") + "."
+	}
+}

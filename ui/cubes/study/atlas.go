@@ -1,0 +1,165 @@
+package study
+
+import (
+	"fmt"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/study"
+	"grabbingcubes/ui/internal/chart"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+// sheetCells is about the most sizes drawn at once. More go on further sheets, by whole panels.
+const sheetCells = 1500
+
+type atlas struct{ width, sheet int }
+
+func (p *page) atlasAction(e ui.Event) bool {
+	switch e.Action {
+	case "atlas-width":
+		p.atlas.width = e.View.W
+	case "atlas-sheet":
+		p.atlas.sheet, _ = strconv.Atoi(e.Arg)
+	case "save-atlas":
+		p.savePicture("map", p.studyTitle()+"\n"+p.progressText(), p.fileName(".png"))
+	default:
+		return false
+	}
+	return true
+}
+
+// sheets groups the rows of a 3-D study by their first side, and those panels into sheets.
+func sheets(rows []study.Row) (all [][][]study.Row) {
+	cells := 0
+	for len(rows) > 0 {
+		n := 1
+		for n < len(rows) && rows[n].Box.Side(0) == rows[0].Box.Side(0) {
+			n++
+		}
+		if cells += n; len(all) == 0 || cells > sheetCells {
+			all, cells = append(all, nil), n
+		}
+		all[len(all)-1], rows = append(all[len(all)-1], rows[:n]), rows[n:]
+	}
+	return all
+}
+
+// kindName says what a study shows of a size. Under gaps no box is proved tall, so none is short.
+func kindName(kind study.Kind, rules cubes.Rules) string {
+	if rules.Variant == cubes.Gaps {
+		return [...]string{"not played yet", "tall", "varies", "looks constant"}[kind]
+	}
+	return [...]string{"not played yet", "tall", "short, varies", "short, looks constant"}[kind]
+}
+
+// lengthsText gives the range of a row's lengths.
+func lengthsText(row study.Row) string {
+	switch seen := row.Seen(); len(seen) {
+	case 0:
+		return ""
+	case 1:
+		return words.Count(seen[0], "move")
+	default:
+		return words.Number(seen[0]) + " to " + words.Count(seen[len(seen)-1], "move")
+	}
+}
+
+func (p *page) atlasView() g.Node {
+	s := p.study()
+	mapped := s != nil && s.Rows[0].Box.Dims() == 3
+	var body g.Node
+	switch {
+	case s == nil:
+		body = ui.Text("p", "placeholder", "Each size that a study plays becomes a square on this map.")
+	case !mapped:
+		body = ui.Text("p", "placeholder", "The atlas maps boxes of three sides. This study’s sizes are in the table.")
+	default:
+		body = p.atlasMap(s)
+	}
+	return g.Group{
+		cardHead("Atlas",
+			ui.Button("save-atlas", "quiet bare", "picture", "Save the atlas as a picture", ui.Off(!mapped)),
+			g.If(p.embed == nil, ui.Button("share-atlas", "quiet bare", "share", "Share or embed the atlas", h.ID("share-atlas"), ui.Off(!mapped)))),
+		h.Div(h.ID("atlas-frame"), ui.On(ui.Measure, "atlas-width"), body),
+	}
+}
+
+func (p *page) atlasMap(s *study.Study) g.Node {
+	m := chart.Map{ID: "map", Title: "Atlas of box sizes", Width: p.atlas.width, MaxCell: 16, Action: "choose"}
+	if p.device.Touch || len(s.Rows) < 200 {
+		m.MaxCell = 24
+	}
+	var counts [4]int
+	for _, row := range s.Rows {
+		counts[s.Kind(row)]++
+	}
+	for _, kind := range []study.Kind{study.Tall, study.Varies, study.Constant} {
+		if kind != study.Tall || s.Variant != cubes.Gaps {
+			basis := [...]string{"", "proved", "sampled", "sampled"}[kind]
+			m.Legend = append(m.Legend, chart.Key{Class: kind.String(), Label: fmt.Sprintf("%s (%s): %s", kindName(kind, s.Rules), basis, words.Number(counts[kind]))})
+		}
+	}
+	// The line is the tall test, when the columns run along the longest side.
+	bordered := s.Variant != cubes.Gaps && s.Up == cubes.UpLast
+	if bordered {
+		m.Legend = append(m.Legend, chart.Key{Class: "border", Label: "n1 + n2 − 2 = n3"})
+	}
+	all := sheets(s.Rows)
+	sheet := min(p.atlas.sheet, len(all)-1)
+	for _, rows := range all[sheet] {
+		n1 := rows[0].Box.Side(0)
+		panel := chart.Panel{Title: "n1 = " + strconv.Itoa(n1)}
+		if bordered {
+			panel.Border = func(n2 int) int { return n1 + n2 - 2 }
+		}
+		for _, row := range rows {
+			panel.Cells = append(panel.Cells, p.atlasCell(s, row))
+		}
+		m.Panels = append(m.Panels, panel)
+	}
+	return g.Group{
+		m.Node(), pager("atlas-sheet", sheet, len(all)),
+		ui.Text("p", "note", "Sides are sorted: n2 runs across each panel, and n3 up. Choose a size to see its games. "+confidence(s)),
+	}
+}
+
+func (p *page) atlasCell(s *study.Study, row study.Row) chart.Cell {
+	kind := s.Kind(row)
+	cell := chart.Cell{
+		X: row.Box.Side(1), Y: row.Box.Side(2), Class: kind.String(), Arg: row.Box.String(),
+		Label: words.Size(row.Box) + ": " + kindName(kind, s.Rules),
+	}
+	if kind != study.Pending {
+		cell.Label += ", " + lengthsText(row)
+	}
+	if row.Box == p.size.box {
+		cell.Class += " selected"
+	}
+	return cell
+}
+
+// confidence says how much a study's finished sizes can have missed.
+func confidence(s *study.Study) string {
+	games := s.Games / int64(s.Shard.Count)
+	return unseenText(max(1, games))
+}
+
+func unseenText(games int64) string {
+	return fmt.Sprintf("A length not seen in %s has a chance below %s, at 95%% confidence.", words.Count(games, "game"), words.AtMost(study.Unseen(games)))
+}
+
+// pager returns buttons that send the number of the sheet before or after, or nothing for a single sheet.
+func pager(action string, sheet, sheets int) g.Node {
+	if sheets < 2 {
+		return nil
+	}
+	return ui.Box("pager",
+		ui.Button(action, "", "", "Previous", ui.Arg(strconv.Itoa(sheet-1)), ui.Off(sheet == 0)),
+		ui.Text("span", "note", fmt.Sprintf("%d of %d", sheet+1, sheets)),
+		ui.Button(action, "", "", "Next", ui.Arg(strconv.Itoa(sheet+1)), ui.Off(sheet == sheets-1)))
+}

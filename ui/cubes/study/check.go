@@ -1,0 +1,181 @@
+package study
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/cubes/paper"
+	"grabbingcubes/engine/cubes/study"
+	"grabbingcubes/ui/cubes/internal/trial"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+const allClaims = "all"
+
+// check sets the paper's claims beside results computed now.
+type check struct {
+	runner
+	claims   []paper.Claim
+	seed     uint64
+	asked    string // a claim's ID, or allClaims
+	inFront  bool   // the address is the check's, and not the study's
+	waiting  map[string][]*study.Study
+	findings map[string]finding
+}
+
+type finding struct {
+	paper.Finding
+	seed uint64
+}
+
+func (c *check) list(seed uint64) { c.claims, c.seed = paper.Claims(seed), seed }
+
+func checkFragment(id string, seed uint64) string { return fmt.Sprintf("check=%s&seed=%d", id, seed) }
+
+// startCheck checks one claim or all. The study gives way, as the two would share the same cores.
+func (p *page) startCheck(id string, seed uint64) error {
+	c := &p.check
+	id = strings.ToLower(id)
+	if id != allClaims && !slices.ContainsFunc(c.claims, func(claim paper.Claim) bool { return claim.ID == id }) {
+		return fmt.Errorf("the paper has no claim called %.40q", id)
+	}
+	c.list(seed)
+	c.asked, c.inFront, c.waiting = id, true, map[string][]*study.Study{}
+	if c.findings == nil {
+		c.findings = map[string]finding{}
+	}
+	var studies []*study.Study
+	byPlan := map[study.Plan]*study.Study{}
+	for _, claim := range c.claims {
+		if id != allClaims && id != claim.ID {
+			continue
+		}
+		delete(c.findings, claim.ID)
+		c.waiting[claim.ID] = nil
+		for _, plan := range claim.Plans {
+			if byPlan[plan] == nil {
+				s, err := study.New(plan, study.Whole)
+				if err != nil {
+					return err
+				}
+				byPlan[plan], studies = s, append(studies, s)
+			}
+			c.waiting[claim.ID] = append(c.waiting[claim.ID], byPlan[plan])
+		}
+	}
+	p.main.halt()
+	p.save()
+	c.set(studies...)
+	c.start()
+	p.checkChanged()
+	if id == allClaims {
+		p.reveal("check-head")
+	} else {
+		p.reveal("claim-" + id)
+	}
+	return nil
+}
+
+// checkChanged judges the claims whose games are all played.
+func (p *page) checkChanged() {
+	c := &p.check
+	for _, claim := range c.claims {
+		studies, waits := c.waiting[claim.ID]
+		if waits && !slices.ContainsFunc(studies, func(s *study.Study) bool { return !s.Complete() }) {
+			c.findings[claim.ID] = finding{claim.Judge(studies), c.seed}
+			delete(c.waiting, claim.ID)
+		}
+	}
+	if !c.running {
+		p.announcement = c.summary()
+	}
+	p.drawSoon()
+}
+
+func (p *page) checkAction(e ui.Event) bool {
+	c := &p.check
+	var err error
+	switch {
+	case e.Action == "check" && c.running:
+		c.halt()
+	case e.Action == "check":
+		err = p.startCheck(allClaims, trial.NewSeed())
+	case e.Action == "rerun":
+		err = p.startCheck(e.Arg, c.seedFor(e.Arg))
+	default:
+		return false
+	}
+	if err != nil {
+		p.notice = words.Sentence(err.Error())
+	}
+	return true
+}
+
+// seedFor returns the seed of a claim's link: that of its finding, if it has one.
+func (c *check) seedFor(id string) uint64 {
+	if f, found := c.findings[id]; found {
+		return f.seed
+	}
+	return c.seed
+}
+
+func (c *check) summary() string {
+	agreeing := 0
+	for _, f := range c.findings {
+		if f.Agrees {
+			agreeing++
+		}
+	}
+	text := fmt.Sprintf("%d of %d claims checked; %d of those agree.", len(c.findings), len(c.claims), agreeing)
+	switch seconds, known := c.secondsLeft(); {
+	case c.asked == "":
+		return "Each of its " + words.Count(len(c.claims), "claim") + " beside our value, computed here and now. All of them take a few minutes."
+	case c.err != nil:
+		return text + " " + words.Sentence(c.err.Error())
+	case known:
+		return text + " " + words.TimeLeft(seconds)
+	}
+	return text
+}
+
+func (p *page) checkView() g.Node {
+	c := &p.check
+	icon, label, done := "play", "Check them all", c.done()
+	if c.running {
+		icon, label = "stop", "Stop"
+	}
+	var rows g.Group
+	for _, claim := range c.claims {
+		rows = append(rows, c.row(claim))
+	}
+	return g.Group{
+		h.Div(h.ID("check-head"), h.Class("running"),
+			ui.Box("running-text", ui.Text("h2", "", "Check the paper"), h.P(h.ID("check-progress"), h.Class("note"), g.Text(c.summary()))),
+			ui.Button("check", "primary", icon, label, h.ID("check-all")),
+			ui.Progress("Share of the check that is done", done)),
+		h.Table(h.Class("data claims"),
+			h.THead(h.Tr(column("Claim"), column("The paper"), column("Ours"), column("Result"))), h.TBody(rows)),
+	}
+}
+
+func (c *check) row(claim paper.Claim) g.Node {
+	ours, verdict, action := g.Group{ui.Text("span", "note", "not checked yet")}, g.Node(nil), "Check"
+	if _, waits := c.waiting[claim.ID]; waits && c.running {
+		ours = g.Group{ui.Text("span", "note", "playing…")}
+	}
+	if f, found := c.findings[claim.ID]; found {
+		ours = g.Group{g.Text(f.Ours + " "), ui.Badge(f.Basis), ui.Text("small", "", f.Note)}
+		verdict, action = agreement(f.Agrees), "Rerun"
+	}
+	return h.Tr(h.ID("claim-"+claim.ID),
+		h.Th(h.Scope("row"), g.Text(claim.Text)),
+		h.Td(h.Data("label", "The paper"), g.Text(claim.Paper)),
+		h.Td(h.Data("label", "Ours"), ours),
+		h.Td(verdict, h.A(h.Class("button quiet"), h.Href("#"+checkFragment(claim.ID, c.seedFor(claim.ID))),
+			ui.On(ui.Click, "rerun"), ui.Arg(claim.ID), g.Text(action), ui.Text("span", "unseen", ": "+claim.Text))))
+}

@@ -1,0 +1,94 @@
+package study
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/ui/cubes/internal/link"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+// An embed is the state that the page has only inside another page.
+type embed struct {
+	settings link.Values // those that say which games to play
+	panels   []string
+	visible  bool
+}
+
+var allPanels = []string{"atlas", "chart", "exceptions", "table"}
+
+// configure applies an embed's settings. Those that only change its looks leave the results alone.
+func (p *page) configure(fragment string) {
+	e, settings := p.embed, link.Split(fragment)
+	var problem error
+	e.panels, problem = settings.Panels(allPanels)
+	for _, looks := range []string{"panels", "theme", "managed"} {
+		delete(settings, looks)
+	}
+	if settings["sizes"] == "" && settings["box"] == "" {
+		settings["sizes"] = defaultForm.sizes
+	}
+	if !maps.Equal(settings, e.settings) {
+		e.settings, p.notice = settings, ""
+		p.main.set()
+		p.results++
+		p.open(settings)
+	}
+	if problem != nil {
+		p.notice = words.Sentence(problem.Error())
+	}
+}
+
+// showPanels shows those asked for, or else the atlas. A chosen size always brings its chart.
+func (p *page) showPanels() {
+	s := p.study()
+	panels := p.embed.panels
+	if len(panels) == 0 {
+		if panels = []string{"atlas"}; s != nil && s.Rows[0].Box.Dims() != 3 {
+			panels = []string{"table"}
+		}
+	}
+	for _, panel := range allPanels {
+		shown := s != nil && slices.Contains(panels, panel)
+		if panel == "chart" {
+			shown = p.size.chosen()
+		}
+		p.host.Hide(panel, !shown)
+	}
+	p.host.Hide("running", s == nil)
+}
+
+func (p *page) embedAction(e ui.Event) bool {
+	if p.embed == nil || !strings.HasPrefix(e.Action, "embed-") {
+		return false
+	}
+	switch e.Action {
+	case "embed-set":
+		p.configure(e.Value)
+	case "embed-visible":
+		p.embed.visible = e.Value != ""
+		for _, r := range []*runner{&p.main, &p.size.extra} {
+			if p.embed.visible {
+				r.start()
+			} else {
+				r.halt()
+			}
+		}
+	}
+	return true
+}
+
+func (p *page) creditView() g.Node {
+	if p.embed == nil {
+		return nil
+	}
+	return g.Group{
+		ui.Text("span", "", "Played in your browser"),
+		h.A(h.Href(pageFile+"#"+p.fragment()), h.Target("_blank"), h.Rel("noopener"), g.Text("Open in Grabbing Cubes")),
+	}
+}

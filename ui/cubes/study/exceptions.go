@@ -1,0 +1,141 @@
+package study
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/paper"
+	"grabbingcubes/engine/cubes/study"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+// maxExceptions bounds the list, as a study of few games makes many sizes look constant.
+const maxExceptions = 12
+
+// A twinGroup is the 2×N×N boxes with one value of N mod 4.
+type twinGroup struct {
+	sizes, agreeing int
+	shortfalls      map[int]bool // the values of 2N less the length that were seen
+}
+
+// pacher returns by how much the paper's length for 2×N×N falls short of 2N.
+func pacher(n int) int {
+	small, _ := cubes.NewBox(2, 4+n%4, 4+n%4)
+	length, _ := paper.Length(small)
+	return 2*small.Side(1) - length
+}
+
+func twinLength(shortfall int) string {
+	if shortfall == 0 {
+		return "2N"
+	}
+	return fmt.Sprintf("2N − %d", shortfall)
+}
+
+func (p *page) exceptionsView() g.Node {
+	s := p.study()
+	head := cardHead("Exceptions", ui.Badge("sampled"))
+	if s == nil {
+		return g.Group{head, ui.Text("p", "note", "A short box may have games of several lengths, and most do. "+
+			"Those that a study sees only one length on are listed here, beside the paper’s.")}
+	}
+	// The paper lists exceptions only for its own game.
+	comparable := s.Rules == cubes.Rules{} && s.Rows[0].Box.Dims() == 3
+	var singles g.Group
+	var twins [4]twinGroup
+	unlisted := 0
+	for _, row := range s.Rows {
+		kind, sides := s.Kind(row), row.Box.Sides()
+		_, listed := paper.Length(row.Box)
+		switch {
+		case kind == study.Pending:
+		case comparable && sides[0] == 2 && sides[1] == sides[2]:
+			twins[sides[1]%4].add(row)
+		case kind != study.Constant && (!comparable || !listed):
+		case len(singles) < maxExceptions:
+			singles = append(singles, exceptionRow(row, comparable))
+		default:
+			unlisted++
+		}
+	}
+	rows := singles
+	for remainder, group := range twins {
+		if group.sizes > 0 {
+			rows = append(rows, group.row(remainder))
+		}
+	}
+	if len(rows) == 0 {
+		return g.Group{head, ui.Text("p", "note", "None so far: every size is tall, or was seen to vary.")}
+	}
+	note := confidence(s)
+	if len(rows) > len(singles) {
+		note = "Christoph Pacher noticed the pattern of 2×N×N. " + note
+	}
+	if unlisted > 0 {
+		note = "The table has " + words.Number(unlisted) + " more. " + note
+	}
+	return g.Group{head,
+		h.Table(h.Class("data"),
+			h.THead(h.Tr(column("Size"), column("Moves here"), g.If(comparable, column("In the paper")))),
+			h.TBody(rows)),
+		ui.Text("p", "note", note),
+	}
+}
+
+func column(name string) g.Node { return h.Th(h.Scope("col"), g.Text(name)) }
+
+// sizeButton returns a row's heading, which shows the size's chart.
+func sizeButton(box cubes.Box) g.Node {
+	return h.Th(h.Scope("row"), ui.Button("choose", "quiet size-button", "", words.Size(box), ui.Arg(box.String())))
+}
+
+// agreement marks whether our value is the paper's.
+func agreement(agrees bool) g.Node {
+	if agrees {
+		return ui.Text("span", "verdict agrees", "agrees")
+	}
+	return ui.Text("span", "verdict differs", "differs")
+}
+
+func exceptionRow(row study.Row, comparable bool) g.Node {
+	length, listed := paper.Length(row.Box)
+	theirs := g.Group{g.Text("beyond its runs")}
+	if listed {
+		theirs = g.Group{g.Text(words.Number(length) + " "), agreement(slices.Equal(row.Seen(), []int{length}))}
+	} else if paper.Covers(row.Box) {
+		theirs = g.Group{g.Text("varies "), agreement(false)}
+	}
+	ours, _, _ := strings.Cut(lengthsText(row), " move")
+	return h.Tr(sizeButton(row.Box), h.Td(g.Text(ours)), g.If(comparable, h.Td(theirs)))
+}
+
+func (t *twinGroup) add(row study.Row) {
+	if t.shortfalls == nil {
+		t.shortfalls = map[int]bool{}
+	}
+	n := row.Box.Side(1)
+	for length := range row.Lengths {
+		t.shortfalls[2*n-length] = true
+	}
+	if t.sizes++; slices.Equal(row.Seen(), []int{2*n - pacher(n)}) {
+		t.agreeing++
+	}
+}
+
+func (t *twinGroup) row(remainder int) g.Node {
+	var lengths []string
+	for _, shortfall := range slices.Sorted(maps.Keys(t.shortfalls)) {
+		lengths = append(lengths, twinLength(shortfall))
+	}
+	return h.Tr(
+		h.Th(h.Scope("row"), g.Text("2×N×N "), ui.Text("small", "", fmt.Sprintf("N mod 4 = %d", remainder))),
+		h.Td(g.Text(strings.Join(lengths, ", ")+" "), ui.Text("small", "", "on "+words.Count(t.sizes, "size"))),
+		h.Td(g.Text(twinLength(pacher(remainder))+" "), agreement(t.agreeing == t.sizes)))
+}

@@ -1,0 +1,202 @@
+package study
+
+import (
+	"time"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/cubes/study"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/snippet"
+)
+
+// Results are drawn at most ten times a second, and less often if drawing would
+// otherwise take more than a tenth of the time.
+const (
+	drawTick  = 100 * time.Millisecond
+	drawShare = 10
+)
+
+// A page is the state of the Study page. Each part has a file with its actions and its view.
+type page struct {
+	host    ui.Host
+	screen  *ui.Screen
+	keeper  *ui.Keeper
+	errands Workers // reads files and replays games
+	device  ui.Device
+	embed   *embed // nil on the site itself
+
+	form    form
+	main    runner // holds one study, or none
+	stopped bool   // for good, and not just paused
+	saving  saving
+	atlas   atlas
+	size    size
+	table   table
+	check   check
+
+	results  int // counts changes to the main study, for the regions that show it
+	drawDue  bool
+	drawTime time.Duration
+
+	notice, announcement string
+	dialog, copied       string
+}
+
+// newState returns the page as it opens, which is enough to render it.
+func newState() *page {
+	p := &page{form: defaultForm, atlas: atlas{width: 300}}
+	p.check.list(0)
+	return p
+}
+
+func newPage(host ui.Host, newPool func(size int) Workers) *page {
+	p := newState()
+	p.host, p.device, p.errands = host, host.Device(), newPool(1)
+	p.keeper, p.screen = ui.NewKeeper(host, "study-link"), ui.NewScreen(host, p.regions())
+	lanes := p.device.Lanes()
+	if host.Address().Embedded {
+		p.embed, lanes = &embed{}, min(lanes, 2)
+	}
+	p.main = runner{pool: newPool(lanes), lanes: lanes, changed: p.studyChanged}
+	p.size.extra = runner{pool: newPool(lanes), lanes: lanes, changed: p.drawSoon}
+	p.check.runner = runner{pool: newPool(lanes), lanes: lanes, changed: p.checkChanged}
+	return p
+}
+
+func (p *page) start() {
+	p.host.Listen(p.handle)
+	p.followAddress()
+	p.draw()
+	if p.embed != nil {
+		p.host.Tell(ui.Object{"type": "ready"})
+	}
+}
+
+func (p *page) regions() []ui.Region {
+	results := func(more func() any) func() any {
+		return func() any { return [2]any{p.results, more()} }
+	}
+	return []ui.Region{
+		{ID: "plan", Render: p.planView},
+		{ID: "running", Render: p.runningView},
+		{ID: "atlas", Render: p.atlasView, Key: results(func() any { return [2]any{p.atlas, p.size.box} })},
+		{ID: "chart", Render: p.sizeView},
+		{ID: "exceptions", Render: p.exceptionsView, Key: results(func() any { return nil })},
+		{ID: "table", Render: p.tableView, Key: results(func() any { return p.table })},
+		{ID: "check", Render: p.checkView},
+		{ID: "credit", Render: p.creditView},
+		{ID: "overlay", Render: p.overlayView},
+	}
+}
+
+// study returns the main study, or nil.
+func (p *page) study() *study.Study {
+	if len(p.main.studies) == 0 {
+		return nil
+	}
+	return p.main.studies[0]
+}
+
+func (p *page) draw() {
+	start := time.Now()
+	p.screen.Draw()
+	p.drawTime = time.Since(start)
+	if p.embed != nil {
+		p.showPanels()
+	} else if fragment := p.fragment(); fragment != "" {
+		p.keeper.Keep(fragment, fragment)
+	}
+}
+
+func (p *page) drawSoon() {
+	if !p.drawDue {
+		p.drawDue = true
+		p.host.After(max(drawTick, drawShare*p.drawTime), func() {
+			p.drawDue = false
+			p.draw()
+		})
+	}
+}
+
+func (p *page) studyChanged() {
+	p.results++
+	if p.main.running {
+		p.saveSoon()
+		p.drawSoon()
+		return
+	}
+	p.announcement = p.progressText()
+	p.save()
+	p.draw()
+}
+
+func (p *page) handle(e ui.Event) bool {
+	switch e.Action {
+	case "address":
+		p.keeper.Forget()
+		p.followAddress()
+	case "dismiss":
+		p.notice = ""
+	case "close":
+		p.dialog = ""
+	case "share-atlas", "share-chart":
+		p.dialog, p.copied = e.Action, ""
+	case "copy":
+		p.host.Copy(e.Arg, func(err error) {
+			p.copied = snippet.CopyOutcome("It", err)
+			p.draw()
+		})
+	default:
+		if !p.planAction(e) && !p.fileAction(e) && !p.atlasAction(e) && !p.sizeAction(e) &&
+			!p.tableAction(e) && !p.checkAction(e) && !p.embedAction(e) {
+			return false
+		}
+	}
+	p.draw()
+	return true
+}
+
+// reveal scrolls to a part of the page, except in an embed, which never scrolls its host.
+func (p *page) reveal(id string) {
+	if p.embed == nil {
+		p.draw()
+		p.host.Reveal(id)
+	}
+}
+
+func (p *page) overlayView() g.Node {
+	var title string
+	var body g.Node
+	switch {
+	case p.dialog == "share-atlas" && p.study() != nil:
+		title, body = "Share the atlas", p.shareView(planParams(p.study().Plan), "atlas of "+p.studyTitle(), 760)
+	case p.dialog == "share-chart" && p.size.chosen():
+		title, body = "Share the chart", p.shareView(p.size.params(), p.size.title(), 400)
+	case p.dialog == "game":
+		title, body = p.gameDialog()
+	}
+	return g.Group{
+		h.P(h.ID("announcement"), h.Class("unseen"), h.Role("status"), g.Text(p.announcement)),
+		ui.Notice(p.notice),
+		ui.Dialog(title, body),
+	}
+}
+
+func (p *page) shareView(params []snippet.Param, title string, height int) g.Node {
+	site := p.host.Address().Site
+	url := site + pageFile + "#" + snippet.Join(params)
+	return g.Group{
+		snippet.Copyable("link", "Link: it plays the same games again", url),
+		snippet.Embed{
+			Site: site, Tag: "grabbing-cubes-study", File: embedFile, Params: params,
+			Link: url, Title: "Grabbing Cubes: " + title, Height: height,
+		}.Node(p.copied),
+	}
+}
+
+// cardHead returns a card's title and what stands beside it.
+func cardHead(title string, more ...g.Node) g.Node {
+	return ui.Box("card-head", ui.Text("h2", "", title), g.Group(more))
+}

@@ -1,0 +1,234 @@
+package study
+
+import (
+	"cmp"
+	"encoding"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/sample"
+	"grabbingcubes/engine/cubes/study"
+	"grabbingcubes/ui/cubes/internal/link"
+	"grabbingcubes/ui/cubes/internal/trial"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+// A form is a plan as typed, or as a link gives it. "" stands for a default.
+type form struct {
+	sizes, only, rule, variant, up, games, seed string
+	problem                                     string
+}
+
+var defaultForm = form{sizes: "2..6x2..8x2..10", games: "1,000"}
+
+// papersRuns are the paper's four, which played 1,000 Grabbing games a size.
+var papersRuns = [...]struct{ name, sizes string }{
+	{"A", "Every box with sides from 2 to 16"},
+	{"B", "2×N×N, up to N = 100"},
+	{"C", "Distinct odd primes below 32"},
+	{"D", "3, and two larger primes below 98"},
+}
+
+func parseSeed(text string) (uint64, error) {
+	if strings.TrimSpace(text) == "" {
+		return trial.NewSeed(), nil
+	}
+	seed, err := words.ParseWhole(text, "the seed", 0, sample.MaxSeed)
+	return uint64(seed), err
+}
+
+// study returns a new study of what the form says.
+func (f form) study() (*study.Study, error) {
+	plan := study.Plan{Sizes: f.sizes}
+	var err error
+	read := func(into encoding.TextUnmarshaler, text string) {
+		if text != "" && err == nil {
+			err = into.UnmarshalText([]byte(text))
+		}
+	}
+	read(&plan.Only, f.only)
+	read(&plan.Choice, f.rule)
+	read(&plan.Variant, f.variant)
+	read(&plan.Up, f.up)
+	var badGames, badSeed error
+	plan.Games, badGames = words.ParseWhole(f.games, "the number of games", 1, study.MaxGames)
+	plan.Seed, badSeed = parseSeed(f.seed)
+	if err := cmp.Or(err, badGames, badSeed); err != nil {
+		return nil, err
+	}
+	return study.New(plan, study.Whole)
+}
+
+func (p *page) planAction(e ui.Event) bool {
+	f := &p.form
+	fields := map[string]*string{
+		"sizes": &f.sizes, "only": &f.only, "rule": &f.rule, "variant": &f.variant, "up": &f.up, "games": &f.games, "seed": &f.seed,
+	}
+	switch e.Action {
+	case "paper-run":
+		p.submit(form{sizes: e.Arg, games: defaultForm.games, seed: f.seed})
+	case "run":
+		p.submit(*f)
+	case "pause":
+		if p.main.running {
+			p.main.halt()
+		} else {
+			p.resume()
+		}
+		p.save()
+	case "stop":
+		p.main.halt()
+		p.stopped = true
+		p.save()
+	default:
+		field := fields[e.Action]
+		if field == nil {
+			return false
+		}
+		*field, f.problem = e.Value, ""
+	}
+	return true
+}
+
+func (p *page) submit(f form) {
+	s, err := f.study()
+	if err != nil {
+		p.form.problem = words.Sentence(err.Error())
+		return
+	}
+	p.begin(s)
+	p.reveal("running")
+}
+
+// show puts a study on the page, in place of the last.
+func (p *page) show(s *study.Study) {
+	p.main.set(s)
+	p.choose(cubes.Box{}, s.Plan, false)
+	p.results++
+	p.stopped, p.check.inFront, p.atlas.sheet, p.table.sheet, p.notice = false, false, 0, 0, ""
+	p.form = form{
+		sizes: s.Sizes, only: s.Only.String(), rule: s.Choice.String(), variant: s.Variant.String(), up: s.Up.String(),
+		games: words.Number(s.Games), seed: p.form.seed,
+	}
+}
+
+func (p *page) begin(s *study.Study) {
+	p.show(s)
+	p.resume()
+	p.save()
+}
+
+// resume runs the study. The check gives way, as the two would share the same cores.
+func (p *page) resume() {
+	if p.embed == nil || p.embed.visible {
+		p.check.halt()
+		p.check.inFront = false
+		p.main.start()
+	}
+}
+
+func (p *page) planView() g.Node {
+	f := p.form
+	var runs g.Group
+	for _, run := range papersRuns {
+		runs = append(runs, h.Button(h.Type("button"), h.ID("run-"+run.name), h.Class("button paper-run"),
+			ui.On(ui.Click, "paper-run"), ui.Arg(run.name), ui.Icon("play"),
+			h.Span(ui.Text("strong", "", "Run "+run.name+" "), ui.Text("span", "note", run.sizes))))
+	}
+	menu := func(id, label, value string, more g.Node, options ...ui.Option) g.Node {
+		return ui.Field(id, label, ui.Select(id, more, ui.Options(cmp.Or(value, options[0].Value), options...)))
+	}
+	axes := []ui.Option{{Value: "last", Label: "Longest"}}
+	for axis := range cubes.MaxDims - 1 {
+		axes = append(axes, ui.Option{Value: cubes.AxisName(axis), Label: cubes.AxisName(axis)})
+	}
+	numeric := g.Attr("inputmode", "numeric")
+	return g.Group{
+		ui.Box("paper-runs", runs),
+		h.Form(h.Class("own"), ui.On(ui.Submit, "run"),
+			ui.Field("sizes", "Or your own range of sizes", ui.TextInput("sizes", "sizes", f.sizes, h.Aria("describedby", "sizes-problem"))),
+			menu("only", "Which", f.only, nil, ui.Option{Value: "all", Label: "All"}, ui.Option{Value: "short", Label: "Short only"},
+				ui.Option{Value: "primes", Label: "Odd primes"}, ui.Option{Value: "2xNxN", Label: "2×N×N"}),
+			menu("rule", "Rule", f.rule, nil, ui.Option{Value: "grabbing", Label: "Grabbing"}, ui.Option{Value: "getting", Label: "Getting"}),
+			menu("variant", "Variant", f.variant, nil, link.Variants...),
+			menu("up", "Up", f.up, g.If(f.variant != "gravity", h.Disabled()), axes...),
+			ui.Field("games", "Games a size", ui.TextInput("games", "games", f.games, numeric)),
+			ui.Field("seed", "Seed", ui.TextInput("seed", "seed", f.seed, numeric, h.Placeholder("any"))),
+			h.Button(h.ID("run"), h.Class("button primary"), ui.Icon("play"), g.Text("Run")),
+			ui.Problem("sizes", f.problem)),
+	}
+}
+
+func (p *page) studyTitle() string {
+	s := p.study()
+	sizes := strings.ReplaceAll(s.Sizes, "x", " × ")
+	if len(s.Sizes) == 1 && s.Sizes >= "A" {
+		sizes = "Run " + s.Sizes
+	}
+	sizes += [...]string{"", ", short only", ", odd primes", ", 2×N×N only"}[s.Only]
+	if s.Shard != study.Whole {
+		sizes += fmt.Sprintf(", shard %d of %d", s.Shard.Index, s.Shard.Count)
+	}
+	return sizes + ", " + link.DescribeRules(s.Rows[0].Box, s.Rules)
+}
+
+func (p *page) progressText() string {
+	s := p.study()
+	if s == nil {
+		return "Choose a run above, or load the results of an earlier one."
+	}
+	played, games := s.Progress()
+	text := words.Number(played) + " of " + words.Count(games, "game") + "."
+	switch seconds, known := p.main.secondsLeft(); {
+	case played == games && p.main.elapsed() > 0:
+		text = fmt.Sprintf("Done: %s, after %.1f s.", words.Count(games, "game"), p.main.elapsed().Seconds())
+	case played == games:
+		text = "Done: " + words.Count(games, "game") + "."
+	case p.main.err != nil:
+		text += " " + words.Sentence(p.main.err.Error())
+	case known:
+		text += " " + words.TimeLeft(seconds)
+	case p.stopped:
+		text = "Stopped after " + text
+	case !p.main.running:
+		text = "Paused after " + text
+	}
+	return text + " Seed " + strconv.FormatUint(s.Seed, 10) + "."
+}
+
+func (p *page) runningView() g.Node {
+	s, title := p.study(), "No study yet"
+	if s != nil {
+		title = p.studyTitle() + ": " + words.Count(len(s.Rows), "size")
+	}
+	done, complete := p.main.done(), s != nil && s.Complete()
+	if complete {
+		done = 1
+	}
+	over := s == nil || complete || p.stopped
+	icon, label := "pause", "Pause"
+	if !over && !p.main.running {
+		icon, label = "play", "Resume"
+	}
+	return g.Group{
+		ui.Box("running-text", ui.Text("h2", "", title),
+			h.P(h.ID("study-progress"), h.Class("note"), g.Text(p.progressText()),
+				g.If(complete, h.Data("seconds", fmt.Sprintf("%.2f", p.main.elapsed().Seconds()))))),
+		g.If(p.embed == nil, ui.Box("buttons",
+			ui.Button("pause", "pause", icon, label, h.ID("pause"), ui.Off(over)),
+			ui.Button("stop", "snug", "stop", "Stop", h.ID("stop"), ui.Off(over)),
+			ui.Button("save-csv", "", "save", "CSV", h.ID("save-csv"), ui.Off(s == nil)),
+			ui.Button("save-json", "", "save", "JSON", h.ID("save-json"), ui.Off(s == nil)),
+			ui.FileButton("load", "Load", study.MaxFile))),
+		ui.Progress("Share of the study that is done", done),
+	}
+}
+
+var errOtherSampler = errors.New("these results come from another version of the sampler, whose games this one cannot play again")

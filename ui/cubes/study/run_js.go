@@ -1,0 +1,9 @@
+package study
+
+import ui "grabbingcubes/ui/internal/component"
+
+// Run drives the document for ever, with pools of workers from newPool.
+func Run(newPool func(size int) Workers) {
+	newPage(ui.Browser(), newPool).start()
+	select {}
+}

@@ -1,0 +1,21 @@
+// Package study is the Study page, which reruns the paper's experiments and goes past them.
+// It exports only what its wasm program and the site's builder call.
+package study
+
+import (
+	"grabbingcubes/engine/cubes/study"
+	"grabbingcubes/ui/cubes/internal/jobs"
+	"grabbingcubes/ui/internal/work"
+)
+
+// Workers run the page's requests on the function that Engine returns.
+type Workers = work.Workers
+
+const readFile work.Job[[]byte, *study.Study] = "read-study"
+
+// Engine returns what a worker answers the page's requests with.
+func Engine() func(request []byte, report func(progress []byte)) (reply []byte) {
+	server := jobs.NewServer()
+	readFile.Handle(server, func(file []byte, _ func()) (*study.Study, error) { return study.Read(file) })
+	return server.Serve
+}

@@ -1,0 +1,126 @@
+package study
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/study"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+const sheetRows = 15
+
+type table struct {
+	column, sheet int
+	descending    bool
+}
+
+// The table's columns.
+const (
+	sizeColumn = iota
+	kindColumn
+	boundColumn
+	shortestColumn
+	longestColumn
+	lengthsColumn
+	meanColumn
+	gamesColumn
+	columns
+)
+
+var columnNames = [columns]string{"Size", "Kind", "Bound", "Shortest", "Longest", "Lengths seen", "Mean", "Games"}
+
+// An entry is a row's value in each column, and NaN where it has none. Its size is its place in the study.
+type entry [columns]float64
+
+func newEntry(s *study.Study, place int) entry {
+	row, none := s.Rows[place], math.NaN()
+	e := entry{float64(place), float64(s.Kind(row)), none, none, none, float64(len(row.Lengths)), none, float64(row.Played)}
+	if verdict, proved := cubes.Theory(row.Box, s.Rules); proved {
+		e[boundColumn] = float64(verdict.Bound)
+	}
+	if seen := row.Seen(); len(seen) > 0 {
+		sum := 0.0
+		for _, length := range seen {
+			sum += float64(length) * float64(row.Lengths[length].Count)
+		}
+		e[shortestColumn], e[longestColumn], e[meanColumn] = float64(seen[0]), float64(seen[len(seen)-1]), sum/float64(row.Played)
+	}
+	return e
+}
+
+func (p *page) tableAction(e ui.Event) bool {
+	t := &p.table
+	number, _ := strconv.Atoi(e.Arg)
+	switch e.Action {
+	case "sort":
+		// The first click on Kind brings the exceptions to the top.
+		t.descending = number == t.column && !t.descending || number != t.column && number == kindColumn
+		t.column, t.sheet = number, 0
+	case "table-sheet":
+		t.sheet = number
+	default:
+		return false
+	}
+	return true
+}
+
+func (t table) sorted(s *study.Study) []entry {
+	entries := make([]entry, len(s.Rows))
+	for place := range entries {
+		entries[place] = newEntry(s, place)
+	}
+	slices.SortStableFunc(entries, func(a, b entry) int {
+		x, y := a[t.column], b[t.column]
+		if t.descending || math.IsNaN(x) || math.IsNaN(y) { // NaN is least, and goes last either way
+			return cmp.Compare(y, x)
+		}
+		return cmp.Compare(x, y)
+	})
+	return entries
+}
+
+func (p *page) tableView() g.Node {
+	s, t := p.study(), p.table
+	if s == nil {
+		return g.Group{cardHead("Table"), ui.Text("p", "note", "A study’s sizes, in any number of dimensions, sorted as you like.")}
+	}
+	var heads, rows g.Group
+	for i, name := range columnNames {
+		order := "ascending"
+		if t.descending {
+			order = "descending"
+		}
+		heads = append(heads, h.Th(h.Scope("col"), g.If(i == t.column, h.Aria("sort", order)),
+			ui.Button("sort", "quiet", "", name, ui.Arg(strconv.Itoa(i)))))
+	}
+	entries := t.sorted(s)
+	for _, e := range entries[t.sheet*sheetRows : min(len(entries), (t.sheet+1)*sheetRows)] {
+		kind := study.Kind(e[kindColumn])
+		cells := g.Group{sizeButton(s.Rows[int(e[sizeColumn])].Box), ui.Text("td", "kind "+kind.String(), kindName(kind, s.Rules))}
+		for i := boundColumn; i < columns; i++ {
+			text := words.Number(int64(e[i]))
+			if math.IsNaN(e[i]) {
+				text = "–"
+			} else if i == meanColumn {
+				text = fmt.Sprintf("%.2f", e[i])
+			}
+			cells = append(cells, h.Td(g.Text(text)))
+		}
+		rows = append(rows, h.Tr(cells))
+	}
+	return g.Group{
+		cardHead("Table"),
+		ui.Box("scroller", h.Table(h.Class("data sizes"), h.THead(h.Tr(heads)), h.TBody(rows))),
+		pager("table-sheet", t.sheet, (len(entries)+sheetRows-1)/sheetRows),
+		ui.Text("p", "note", "“Tall” and the bound are proved; the rest is sampled. "+confidence(s)),
+	}
+}

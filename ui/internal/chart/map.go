@@ -1,0 +1,140 @@
+package chart
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	ui "grabbingcubes/ui/internal/component"
+)
+
+// A Map is a set of small grids that flow across a width. A grid has a column for each X
+// among its cells and a row for each Y, so sparse values, such as primes, pack closely.
+type Map struct {
+	ID, Title string
+	Width     int
+	MaxCell   int    // the side of a cell where there is room, in pixels
+	Action    string // sent by a click on a cell
+	Legend    []Key
+	Panels    []Panel
+}
+
+// A Key says what a class of cell, or the class "border", stands for.
+type Key struct{ Class, Label string }
+
+// A Panel is one grid of a map.
+type Panel struct {
+	Title string
+	Cells []Cell
+	// Border, if set, gives the Y of a line at each X.
+	Border func(x int) int
+}
+
+// A Cell is a button at a place in a grid.
+type Cell struct {
+	X, Y              int
+	Class, Label, Arg string
+}
+
+// Lengths in pixels.
+const (
+	panelLeft, panelTop, panelBottom = 24, 20, 18
+	panelGap, minPanelWidth          = 10, 34
+	maxPanelHeight                   = 600
+	keyHeight, letterWidth           = 20, 7
+)
+
+// A grid is a panel with its axes.
+type grid struct {
+	Panel
+	xs, ys []int
+}
+
+func newGrid(p Panel) grid {
+	grid := grid{Panel: p}
+	for _, cell := range p.Cells {
+		grid.xs, grid.ys = append(grid.xs, cell.X), append(grid.ys, cell.Y)
+	}
+	slices.Sort(grid.xs)
+	slices.Sort(grid.ys)
+	grid.xs, grid.ys = slices.Compact(grid.xs), slices.Compact(grid.ys)
+	return grid
+}
+
+// Node renders the map.
+func (m Map) Node() g.Node {
+	grids, size := make([]grid, len(m.Panels)), m.MaxCell
+	for i, panel := range m.Panels {
+		grids[i] = newGrid(panel)
+		size = max(1, min(size, (m.Width-panelLeft)/len(grids[i].xs), maxPanelHeight/len(grids[i].ys)))
+	}
+	var parts g.Group
+	// flow puts a part after the last one, or on a new line.
+	var x, y, bottom int
+	flow := func(width, height int, part g.Node) {
+		if x > 0 && x+width > m.Width {
+			x, y = 0, bottom
+		}
+		parts = append(parts, g.El("g", g.Attr("transform", fmt.Sprintf("translate(%d %d)", x, y)), part))
+		x, bottom = x+width+panelGap, max(bottom, y+height)
+	}
+	for _, key := range m.Legend {
+		swatch := rect("spot "+key.Class, "1", "11", 3, 11)
+		if key.Class == "border" {
+			swatch = line("border", "0", "13", 15, 2)
+		}
+		flow(20+letterWidth*len([]rune(key.Label)), keyHeight, g.Group{swatch, text("start", "18", 13, key.Label)})
+	}
+	x, y = 0, bottom+panelGap
+	for i, grid := range grids {
+		flow(panelLeft+max(minPanelWidth, size*len(grid.xs)), panelTop+size*len(grid.ys)+panelBottom+panelGap, grid.node(size, i == 0))
+	}
+	return h.SVG(h.ID(m.ID), h.Class("chart map"), h.Width("100%"), ui.Int("height", bottom),
+		h.Role("group"), h.Aria("label", m.Title), ui.On(ui.Click, m.Action), parts)
+}
+
+func (p grid) node(size int, first bool) g.Node {
+	left := func(column int) int { return panelLeft + column*size }
+	top := func(row int) int { return panelTop + (len(p.ys)-1-row)*size }
+	labels := g.Group{text("name start", strconv.Itoa(panelLeft), 13, p.Title)}
+	for column := 0; column < len(p.xs); column += (19 + size) / size {
+		labels = append(labels, text("tick", strconv.Itoa(left(column)+size/2), top(-1)+12, strconv.Itoa(p.xs[column])))
+	}
+	for row := 0; row < len(p.ys); row += (15 + size) / size {
+		labels = append(labels, text("tick end", strconv.Itoa(panelLeft-4), top(row)+size/2+3, strconv.Itoa(p.ys[row])))
+	}
+	cells, side := make(g.Group, len(p.Cells)), max(1, size-min(2, size/6))
+	for i, cell := range p.Cells {
+		column, _ := slices.BinarySearch(p.xs, cell.X)
+		row, _ := slices.BinarySearch(p.ys, cell.Y)
+		tab := -1
+		if first && i == 0 {
+			tab = 0
+		}
+		cells[i] = g.El("rect", h.Class("spot "+cell.Class), ui.Int("x", left(column)), ui.Int("y", top(row)),
+			ui.Int("width", side), ui.Int("height", side), h.Role("button"), ui.Int("tabindex", tab), ui.Arg(cell.Arg),
+			g.El("title", g.Text(cell.Label)))
+	}
+	var points []byte
+	for column, x := range p.xs {
+		if p.Border == nil {
+			break
+		}
+		if row, inside := p.rowOf(p.Border(x)); inside {
+			points = fmt.Appendf(points, "%d,%.1f ", left(column)+side/2, float64(top(0)+side/2)-row*float64(size))
+		}
+	}
+	return g.Group{g.El("g", ui.Flag("hidden", true), labels), cells, g.El("polyline", h.Class("border"), g.Attr("points", string(points)))}
+}
+
+// rowOf returns the place of a value on the Y axis, between two rows if it has none.
+func (p grid) rowOf(y int) (row float64, inside bool) {
+	above, exact := slices.BinarySearch(p.ys, y)
+	if exact || above == 0 || above == len(p.ys) {
+		return float64(above), exact
+	}
+	return float64(above) - float64(p.ys[above]-y)/float64(p.ys[above]-p.ys[above-1]), true
+}
