@@ -33,7 +33,7 @@ func fill(text string) string {
 		"{{first move}}", firstMoveDrawing(),
 		"{{sampled games}}", words.Number(sampledGames),
 		"{{worst link}}", address(worst), "{{worst score}}", score(worst),
-		"{{best link}}", address(best), "{{best score}}", score(best),
+		"{{best link}}", address(best), "{{best score}}", score(best), "{{best moves}}", movesOf(best),
 		"{{shortcut moves}}", movesOf(shortcut),
 		"{{short column}}", columnDrawing(shortcut, 5),
 		"{{tall column}}", columnDrawing(shortcut, 6),

@@ -43,8 +43,8 @@ func TestEveryLinkedOrEmbeddedGameIsLegalAndWhole(t *testing.T) {
 			}
 		}
 	}
-	if recorded != 8 {
-		t.Errorf("found %d recorded games, want 8", recorded)
+	if recorded != 9 {
+		t.Errorf("found %d recorded games, want 9", recorded)
 	}
 }
 
