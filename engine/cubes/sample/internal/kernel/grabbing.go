@@ -20,14 +20,19 @@ type grabbing[S set] struct {
 	ties   []tie                    // room for every word of every column
 }
 
-// A tie is the legal cubes in one word of a column. With a fifth field the compiler would
-// build it in memory, at half the speed.
+// A tie is the legal cubes in one word of a column.
 type tie struct {
 	cubes  uint64
 	before int32 // the number of cubes in the ties before this one
-	column
-	w uint8
+	spot   spot
 }
+
+// A spot is a word of a column, packed so that it moves in one piece.
+type spot uint32
+
+func newSpot(x, y uint8, w int) spot { return spot(x) | spot(y)<<8 | spot(w)<<16 }
+
+func (s spot) split() (x, y uint8, w uint) { return uint8(s), uint8(s >> 8), uint(s >> 16) }
 
 func newGrabbing[S set](s shape) *grabbing[S] {
 	g := new(grabbing[S])
@@ -116,7 +121,7 @@ func (g *grabbing[S]) gather(sum int) (ties []tie, options int) {
 				need := sum - countBoth(&g.xz[x], &g.yz[y])
 				for w := 0; ; w++ {
 					zs := alongY.reaching(&g.alongX[y], need, w) & g.xz[x][w] & g.yz[y][w]
-					g.ties[n] = tie{zs, int32(options), column{x, y}, uint8(w)}
+					g.ties[n] = tie{zs, int32(options), newSpot(x, y, w)}
 					n += one(zs != 0)
 					options += bits.OnesCount64(zs)
 					if last[S](w) {
@@ -159,9 +164,11 @@ func (g *grabbing[S]) take(x, y, z uint8) {
 func (g *grabbing[S]) strike(ties []tie) (kept []tie, options int) {
 	n := 0
 	for i := range ties {
-		x, y, w := ties[i].x, ties[i].y, ties[i].w%uint8(len(g.allZ))
+		spot := ties[i].spot
+		x, y, w := spot.split()
+		w %= uint(len(g.allZ))
 		zs := ties[i].cubes & g.alongY[x].kept[w] & g.alongX[y].kept[w] & -member(&g.alongZ[x].kept, y)
-		ties[n] = tie{zs, int32(options), column{x, y}, w}
+		ties[n] = tie{zs, int32(options), spot}
 		n += one(zs != 0)
 		options += bits.OnesCount64(zs)
 	}
@@ -171,9 +178,10 @@ func (g *grabbing[S]) strike(ties []tie) (kept []tie, options int) {
 // nth returns the cube at place n among the ties, counted from 0.
 func nth(ties []tie, n int) (x, y, z uint8) {
 	at := 0
-	for span := len(ties); span > 1; span -= span / 2 {
-		at += span / 2 & -one(int(ties[at+span/2].before) <= n)
+	for span := len(ties); span > 1; span -= span >> 1 {
+		at += span >> 1 & -one(int(ties[at+span>>1].before) <= n)
 	}
 	t := &ties[at]
-	return t.x, t.y, lowest(int(t.w), dropLowest(t.cubes, n-int(t.before)))
+	x, y, w := t.spot.split()
+	return x, y, uint8(w*64) + nthBit(t.cubes, byteTotals(t.cubes), n-int(t.before))
 }

@@ -30,7 +30,7 @@ func For(box cubes.Box, rules cubes.Rules) Kernel {
 	switch s := newShape(box); {
 	case rules.Choice == cubes.Grabbing && fitsOneWord(s):
 		return newOneWord(s)
-	case rules.Choice == cubes.Grabbing && fitsSliced(s):
+	case rules.Choice == cubes.Grabbing && fitsSliced(s) && slicedIsFaster(s):
 		return newSliced(s)
 	case s.nz <= 64:
 		return newThrough[[1]uint64](s, rules.Choice)

@@ -131,13 +131,15 @@ func TestKernelsAgreeWithGame(t *testing.T) {
 func TestSidesAtTheEdgeOfAWord(t *testing.T) {
 	boxes := []cubes.Box{mustBox(1, 1, 256), mustBox(4, 4, 4), mustBox(1, 64, 1), mustBox(1, 5, 13), mustBox(256, 256, 1),
 		// These are at the limits of the digits that oneWord and sliced keep.
-		mustBox(2, 2, 14), mustBox(2, 2, 15), mustBox(1, 8, 8), mustBox(2, 2, 30), mustBox(2, 2, 31), mustBox(8, 13, 13)}
+		mustBox(2, 2, 14), mustBox(2, 2, 15), mustBox(1, 8, 8), mustBox(2, 2, 62), mustBox(2, 2, 63), mustBox(16, 16, 16)}
 	for _, side := range []int{63, 64, 65, 128, 129, 255, 256} {
 		boxes = append(boxes, mustBox(side, 3, 4), mustBox(5, side, 2), mustBox(3, min(side, 66), side))
 	}
 	eachRules(t, func(t *testing.T, rules cubes.Rules) {
 		for i, box := range boxes {
-			replay(t, box, rules, play(For(box, rules), Stream(i)), nil)
+			for _, k := range kernelsFor(box, rules) {
+				replay(t, box, rules, play(k, Stream(i)), nil)
+			}
 		}
 	})
 }

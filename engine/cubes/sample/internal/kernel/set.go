@@ -45,14 +45,6 @@ func disjoint[S set](a, b *S) bool {
 // lowest returns the least coordinate in word w of a set. The word must not be 0.
 func lowest(w int, word uint64) uint8 { return uint8(w*64 + bits.TrailingZeros64(word)) }
 
-// dropLowest clears the n lowest bits that are set.
-func dropLowest(word uint64, n int) uint64 {
-	for ; n > 0; n-- {
-		word &= word - 1
-	}
-	return word
-}
-
 // last reports whether w is a set's last word. A loop that ends on this test, unlike one over
 // a range, is no loop at all for the narrowest set, and loops are dear in wasm.
 func last[S set](w int) bool {

@@ -3,11 +3,11 @@ package kernel
 import (
 	"math"
 	"math/bits"
+	"runtime"
 )
 
-// maxSlabs is the most slabs that sliced takes on, and the span of holder's search. It visits them
-// all on each move, so on larger boxes grabbing is faster.
-const maxSlabs = 32
+// maxSlabs is the most slabs that sliced has room for, and the span of holder's search.
+const maxSlabs = 64
 
 // sliced plays Grabbing Cubes under Through on a small box, with hardly a branch.
 //
@@ -32,7 +32,7 @@ type sliced struct {
 // A slab is as many neighbouring columns of one x as fit in a word.
 type slab struct {
 	cubes, ties uint64
-	loss        [5]uint64 // the lowest digit first; of no meaning where there is no cube
+	loss        [6]uint64 // the lowest digit first; of no meaning where there is no cube
 	before      int32     // the number of ties in the slabs before this one
 	twiceX, row uint8
 }
@@ -54,6 +54,12 @@ func slabsPerPlane(s shape) int { return (s.ny-1)/(64/s.nz) + 1 }
 // fitsSliced reports whether the losses fit a slab's digits, and the slabs are few enough.
 func fitsSliced(s shape) bool {
 	return s.greatestYield() <= 1<<len(slab{}.loss) && s.nx*slabsPerPlane(s) <= maxSlabs
+}
+
+// slicedIsFaster compares sliced, which visits every slab on each move, with grabbing. The short
+// loops of grabbing cost twice as much in wasm.
+func slicedIsFaster(s shape) bool {
+	return runtime.GOARCH == "wasm" || s.nx*slabsPerPlane(s) <= maxSlabs/2
 }
 
 func newSliced(s shape) *sliced {
@@ -102,7 +108,7 @@ func (k *sliced) fill() {
 	for i := range k.used {
 		s := &k.slabs[i]
 		columns := min(k.perSlab, k.ny-int(s.row)*k.perSlab)
-		s.cubes, s.loss = 1<<(columns*k.nz)-1, [5]uint64{}
+		s.cubes, s.loss = 1<<(columns*k.nz)-1, [6]uint64{}
 	}
 	for i := range k.nz {
 		k.yx[i], k.zx[i] = 0x55*lowBits, 0x55*lowBits
@@ -111,11 +117,11 @@ func (k *sliced) fill() {
 
 // gather makes the cubes of one loss the ties, and counts them.
 func (k *sliced) gather(loss uint64) (options int) {
-	zero0, zero1, zero2, zero3, zero4 := loss&1-1, loss>>1&1-1, loss>>2&1-1, loss>>3&1-1, loss>>4-1
+	zero0, zero1, zero2, zero3, zero4, zero5 := loss&1-1, loss>>1&1-1, loss>>2&1-1, loss>>3&1-1, loss>>4&1-1, loss>>5-1
 	for i := range min(k.used, maxSlabs) {
 		s := &k.slabs[i]
 		// No cube has lost less, so a cube that matches the zero digits matches them all.
-		ties := s.cubes &^ (s.loss[0]&zero0 | s.loss[1]&zero1 | s.loss[2]&zero2 | s.loss[3]&zero3 | s.loss[4]&zero4)
+		ties := s.cubes &^ (s.loss[0]&zero0 | s.loss[1]&zero1 | s.loss[2]&zero2 | s.loss[3]&zero3 | s.loss[4]&zero4 | s.loss[5]&zero5)
 		s.ties, s.before = ties, int32(options)
 		options += bits.OnesCount64(ties)
 	}
@@ -125,7 +131,7 @@ func (k *sliced) gather(loss uint64) (options int) {
 // holder returns the slab of the tie at place n, counted from 0.
 func (k *sliced) holder(n int) *slab {
 	step := func(at, span int) int { return at + span&-one(k.slabs[(at+span)&(maxSlabs-1)].before <= int32(n)) }
-	return &k.slabs[step(step(step(step(step(0, 16), 8), 4), 2), 1)&(maxSlabs-1)]
+	return &k.slabs[step(step(step(step(step(step(0, 32), 16), 8), 4), 2), 1)&(maxSlabs-1)]
 }
 
 // aim works out the effects of taking the cube at this bit of a slab, whose height is z.
@@ -157,7 +163,8 @@ func (k *sliced) apply(roles uint64) (options int) {
 		s.loss[1], carry = s.loss[1]^carry, s.loss[1]&carry
 		s.loss[2], carry = s.loss[2]^carry, s.loss[2]&carry
 		s.loss[3], carry = s.loss[3]^carry, s.loss[3]&carry
-		s.loss[4] ^= carry
+		s.loss[4], carry = s.loss[4]^carry, s.loss[4]&carry
+		s.loss[5] ^= carry
 		s.cubes &= e.stay
 		ties := s.ties & e.untouched
 		s.ties, s.before = ties, int32(options)
