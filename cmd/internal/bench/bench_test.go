@@ -78,9 +78,10 @@ func TestInChromium(t *testing.T) {
 		through, getting := cubes.Rules{}, cubes.Rules{Choice: cubes.Getting}
 		gaps, gravity := cubes.Rules{Variant: cubes.Gaps}, cubes.Rules{Variant: cubes.Gravity}
 		for box, list := range map[cubes.Box][]cubes.Rules{
-			mustBox(3, 4, 5):    {through},
+			mustBox(3, 4, 5):    {through, getting},
 			mustBox(13, 7, 11):  {through, getting, gaps, gravity, {Choice: cubes.Getting, Variant: cubes.Gravity}},
-			mustBox(15, 16, 17): {through},
+			mustBox(15, 16, 16): {through},
+			mustBox(20, 21, 22): {through},
 			mustBox(3, 70, 66):  {through, getting, gaps},
 			mustBox(200, 20, 3): {through, getting},
 			mustBox(3, 3, 4, 4): {through},

@@ -28,8 +28,8 @@ func For(box cubes.Box, rules cubes.Rules) Kernel {
 		return newGravity(box, rules)
 	}
 	switch s := newShape(box); {
-	case rules.Choice == cubes.Grabbing && fitsOneWord(s):
-		return newOneWord(s)
+	case fitsOneWord(s):
+		return newOneWord(s, rules.Choice)
 	case rules.Choice == cubes.Grabbing && fitsSliced(s) && slicedIsFaster(s):
 		return newSliced(s)
 	case s.nz <= 64:

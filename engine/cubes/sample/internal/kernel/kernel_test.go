@@ -116,9 +116,15 @@ func TestKernelsAgreeWithGame(t *testing.T) {
 		rapid.Check(t, func(t *rapid.T) {
 			box, stream := anyBox.Draw(t, "box"), Stream(rapid.Uint64().Draw(t, "stream"))
 			rules.Up = cubes.Up(rapid.IntRange(0, box.Dims()).Draw(t, "up"))
-			first := play(For(box, rules), stream)
+			kernels := kernelsFor(box, rules)
+			if _, small := kernels[0].(*oneWord); small && rules.Choice == cubes.Getting {
+				// Under Getting it draws in a way of its own.
+				replay(t, box, rules, play(kernels[0], stream), nil)
+				kernels = kernels[1:]
+			}
+			first := play(kernels[0], stream)
 			replay(t, box, rules, first, nil)
-			for _, k := range kernelsFor(box, rules) {
+			for _, k := range kernels {
 				play(k, stream+1) // must leave no trace on the next game
 				if !slices.Equal(play(k, stream).Moves, first.Moves) {
 					t.Fatalf("%T plays another game from the same stream", k)

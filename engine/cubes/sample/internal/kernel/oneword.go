@@ -6,11 +6,12 @@ import (
 	"grabbingcubes/engine/cubes"
 )
 
-// oneWord plays Grabbing Cubes under Through on a box of at most 64 cubes, by the method of
-// sliced with the whole position in registers. A word has a bit for each cell in x, y, z order.
+// oneWord plays a box of at most 64 cubes under Through, by the method of sliced with the whole
+// position in registers. A word has a bit for each cell in x, y, z order.
 type oneWord struct {
-	full  uint64
-	cells [64]struct {
+	choice cubes.Choice
+	full   uint64
+	cells  [64]struct {
 		x, y, z crossing
 		reach   uint64 // the cells on the three lines
 		cube    cubes.Cube
@@ -31,8 +32,8 @@ func (c *crossing) losers(box uint64) uint64 { return box & c.line >> (c.start %
 // fitsOneWord reports whether the cells fit a word, and their losses four bits.
 func fitsOneWord(s shape) bool { return s.volume() <= 64 && s.greatestYield() <= 1<<4 }
 
-func newOneWord(s shape) *oneWord {
-	k := &oneWord{full: fullSet[[1]uint64](s.volume())[0]}
+func newOneWord(s shape, choice cubes.Choice) *oneWord {
+	k := &oneWord{choice: choice, full: fullSet[[1]uint64](s.volume())[0]}
 	cell := func(x, y, z int) uint64 { return 1 << ((x*s.ny+y)*s.nz + z) }
 	for i := range s.volume() {
 		c, x, y, z := &k.cells[i], i/s.nz/s.ny, i/s.nz%s.ny, i%s.nz
@@ -53,7 +54,10 @@ func newOneWord(s shape) *oneWord {
 func (k *oneWord) Play(t *Table) {
 	var lost1, lost2, lost4, lost8 uint64
 	for box := k.full; box != 0; {
-		ties := prefer(prefer(prefer(prefer(box, ^lost8), ^lost4), ^lost2), ^lost1)
+		ties := box
+		if k.choice == cubes.Grabbing {
+			ties = prefer(prefer(prefer(prefer(box, ^lost8), ^lost4), ^lost2), ^lost1)
+		}
 		totals := byteTotals(ties)
 		options := int(totals >> 56)
 		c := &k.cells[nthBit(ties, totals, t.stream.Below(options))%64]
