@@ -225,6 +225,7 @@ var (
 	roundedSeed = regexp.MustCompile(`^([\d.,]+[eE]\+?\d+|\d{15}0)$`)
 	// Every number is whole, so a mark before three digits parts thousands in any country.
 	wholeNumber = regexp.MustCompile(`^(\d{1,3}(?:[,._'’ \x{a0}\x{202f}]\d{3})+|\d+)(?:[.,]00?)?$`)
+	scientific  = regexp.MustCompile(`^(\d)(?:[.,](\d+))?[eE]\+?(\d\d?)$`)
 	notDigit    = regexp.MustCompile(`\D`)
 )
 
@@ -232,11 +233,7 @@ func (t *table) number(name string) int64 {
 	cell := t.cell(name)
 	n, err := strconv.ParseInt(cell, 10, 64)
 	if err != nil {
-		if match := wholeNumber.FindStringSubmatch(cell); match != nil {
-			n, err = strconv.ParseInt(notDigit.ReplaceAllString(match[1], ""), 10, 64)
-		} else if strings.EqualFold(cell, "1E+11") { // MaxGames, the one count that is long enough for an exponent
-			n, err = MaxGames, nil
-		}
+		n, err = strconv.ParseInt(plainDigits(cell), 10, 64)
 	}
 	if t.err == nil && (err != nil || n < 0) {
 		t.err = fmt.Errorf("%s is %.40q, but must be a whole number", name, cell)
@@ -244,9 +241,29 @@ func (t *table) number(name string) int64 {
 	return n
 }
 
+// plainDigits undoes a spreadsheet's number format, or returns "" if it may have lost a digit.
+func plainDigits(cell string) string {
+	if match := wholeNumber.FindStringSubmatch(cell); match != nil {
+		return notDigit.ReplaceAllString(match[1], "")
+	}
+	if strings.EqualFold(cell, "1E+11") { // MaxGames, the one count that gets an exponent unasked
+		return strconv.FormatInt(MaxGames, 10)
+	}
+	if match := scientific.FindStringSubmatch(cell); match != nil {
+		digits := match[1] + match[2]
+		if power, _ := strconv.Atoi(match[3]); power < len(digits) && strings.Trim(digits[power+1:], "0") == "" {
+			return digits[:power+1]
+		}
+	}
+	return ""
+}
+
+// maxSmall fits an int on any platform.
+const maxSmall = 1 << 30
+
 func (t *table) small(name string) int {
 	n := t.number(name)
-	if t.err == nil && n > 1<<30 {
+	if t.err == nil && n > maxSmall {
 		t.err = fmt.Errorf("%s is %d, which is too large", name, n)
 	}
 	return int(n)

@@ -113,6 +113,15 @@ func Run(ctx context.Context, jobs int, progress func(done float64), studies ...
 	if err != nil {
 		return err
 	}
+	return d.play(ctx, jobs, func(sample.Tally) {
+		if progress != nil {
+			progress(d.Done())
+		}
+	})
+}
+
+// play deals batches to jobs goroutines, which call entered one at a time.
+func (d *Dealer) play(ctx context.Context, jobs int, entered func(sample.Tally)) error {
 	if jobs < 1 {
 		jobs = runtime.GOMAXPROCS(0)
 	}
@@ -137,9 +146,8 @@ func Run(ctx context.Context, jobs int, progress func(done float64), studies ...
 				tally := sampler.Play(b.First, b.Count)
 				took := time.Since(start)
 				dealing.Lock()
-				if d.Enter(b, tally, took); progress != nil {
-					progress(d.Done())
-				}
+				d.Enter(b, tally, took)
+				entered(tally)
 			}
 		})
 	}

@@ -60,7 +60,10 @@ type heading struct {
 func (s *Study) heading() heading { return heading{fileVersion, s.Sampler, s.Plan, s.Shard} }
 
 func checkVersion(version int) error {
-	if version != fileVersion {
+	if version < 1 {
+		return errors.New("the file's format version is missing, or is not a plain number such as 1")
+	}
+	if version > fileVersion {
 		return fmt.Errorf("the file is in format version %d, but this program reads version %d; use a newer one", version, fileVersion)
 	}
 	return nil
@@ -68,8 +71,8 @@ func checkVersion(version int) error {
 
 // assemble makes a study of rows that hold a file's Box, Played and Lengths, in any order.
 func (h heading) assemble(rows []Row) (*Study, error) {
-	if h.Sampler < 1 {
-		return nil, errors.New("the file names no sampler version")
+	if h.Sampler < 1 || h.Sampler > maxSmall {
+		return nil, errors.New("the file names no sampler version, or an impossible one")
 	}
 	s, err := layOut(h.Plan, h.Shard)
 	if err != nil {

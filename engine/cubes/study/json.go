@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/sample"
@@ -98,7 +99,7 @@ func explainJSON(text []byte, err error) error {
 		return fmt.Errorf("the JSON is damaged or cut short at line %d: %w", line(syntax.Offset), err)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		field := wrong.Field[bytes.LastIndexByte([]byte(wrong.Field), '.')+1:]
+		field := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
 		return fmt.Errorf("line %d: %s cannot be this %.40s", line(wrong.Offset), field, wrong.Value)
 	}
 	return err
