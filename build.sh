@@ -33,6 +33,7 @@ case $command in
   test)
     .ci/chromium
     .ci/node-tools
+    .ci/gnu-parallel
     # Property tests draw the same cases in every run, unless RAPID_SEED names others (0: random).
     RAPID_SEED=${RAPID_SEED:-327} go test "$@" ./...
     ;;

@@ -43,6 +43,27 @@ func (c *console) progress(total int64, unit string) (update func(done int64), e
 	return func(done int64) { _ = bar.Set64(done) }, func() { _ = bar.Clear() }
 }
 
+// shareBar is a bar for work that is measured from 0 to 1. It shows what was left at the
+// first update, so that the time to go is right after a resume.
+func (c *console) shareBar() (update func(done float64), erase func()) {
+	if !isTerminal(c.err) {
+		return func(float64) {}, func() {}
+	}
+	const steps = 100_000
+	bar := progressbar.NewOptions(steps,
+		progressbar.OptionSetWriter(c.err), progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionSetWidth(30), progressbar.OptionClearOnFinish())
+	from := -1.0
+	return func(done float64) {
+		if from < 0 {
+			from = done
+		}
+		if done > from {
+			_ = bar.Set(int(steps * (done - from) / (1 - from)))
+		}
+	}, func() { _ = bar.Clear() }
+}
+
 func isTerminal(stream any) bool {
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))

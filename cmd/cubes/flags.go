@@ -7,10 +7,12 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/sample"
+	"grabbingcubes/engine/cubes/study"
 )
 
 // ruleFlags are nil where they were not given, as a transcript may state them.
@@ -81,6 +83,40 @@ func (f *jobsFlag) jobs() (int, error) {
 
 type jsonFlag struct {
 	JSON bool `help:"Print JSON, for programs."`
+}
+
+type formatFlags struct {
+	JSON bool `xor:"format" help:"Print JSON, for programs."`
+	CSV  bool `xor:"format" help:"Print CSV, for spreadsheets."`
+}
+
+type shardFlag struct {
+	Shard *shardText `placeholder:"I/N" help:"Play only part I of N, counted from 1, for cubes merge to join. Needs --seed."`
+}
+
+func (f *shardFlag) shard(seeded bool) (study.Shard, error) {
+	if f.Shard == nil {
+		return study.Whole, nil
+	}
+	if !seeded {
+		return study.Shard{}, errors.New("--shard needs --seed, the same for every shard")
+	}
+	return study.Shard(*f.Shard), nil
+}
+
+// A shardText is written 2/8 or "2 of 8".
+type shardText study.Shard
+
+var shardForm = regexp.MustCompile(`(?i)^\s*(\d{1,9})\s*(?:/|of)\s*(\d{1,9})\s*$`)
+
+func (s *shardText) UnmarshalText(text []byte) error {
+	match := shardForm.FindSubmatch(text)
+	if match == nil {
+		return fmt.Errorf("%.40q is not a shard; write 2/8 for the second of eight", bytes.TrimSpace(text))
+	}
+	s.Index, _ = strconv.Atoi(string(match[1]))
+	s.Count, _ = strconv.Atoi(string(match[2]))
+	return nil
 }
 
 // A whole is a number from 0 to 2^53−1, written as 1000000, 1,000,000, 1_000_000 or 1e6.

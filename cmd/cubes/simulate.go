@@ -11,6 +11,7 @@ import (
 
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/sample"
+	"grabbingcubes/engine/cubes/study"
 )
 
 type simulateCommand struct {
@@ -18,6 +19,7 @@ type simulateCommand struct {
 	Games whole `default:"1000" placeholder:"N" help:"How many games to play, such as 5000 or 1e6 (default: 1000)."`
 	seedFlag
 	jobsFlag
+	shardFlag
 	jsonFlag
 }
 
@@ -27,7 +29,8 @@ func (*simulateCommand) Help() string {
 Examples:
 
 	cubes simulate 7x11x13 --games 10000
-	cubes simulate 4x5x5 --rule getting --games 1e6 --seed 1 --json`
+	cubes simulate 4x5x5 --rule getting --games 1e6 --seed 1 --json
+	cubes simulate 7x11x13 --games 1e9 --seed 1 --shard 2/8 --json > part-2.json`
 }
 
 func (cmd *simulateCommand) Run(ctx context.Context, c *console) error {
@@ -47,6 +50,9 @@ func (cmd *simulateCommand) Run(ctx context.Context, c *console) error {
 
 	ctx, stop := interruptible(ctx)
 	defer stop()
+	if cmd.Shard != nil {
+		return cmd.runShard(ctx, c, spec, jobs)
+	}
 	update, erase := c.progress(games, "games")
 	start := time.Now()
 	tally, stopped := sample.Run(ctx, spec, games, jobs, update)
@@ -59,9 +65,38 @@ func (cmd *simulateCommand) Run(ctx context.Context, c *console) error {
 		err = c.print(describeSample(report))
 	}
 	if err == nil && stopped != nil {
-		return fmt.Errorf("%w after %s of %s", errInterrupted, commas(tally.Games), counted(games, "game"))
+		return interruptedAfter(tally.Games, games)
 	}
 	return err
+}
+
+func (cmd *simulateCommand) runShard(ctx context.Context, c *console, spec sample.Spec, jobs int) error {
+	shard, err := cmd.shard(cmd.Seed != nil)
+	if err != nil {
+		return err
+	}
+	part, err := study.NewSimulation(spec, int64(cmd.Games), shard)
+	if err != nil {
+		return err
+	}
+	update, erase := c.progress(max(1, part.Share()), "games")
+	stopped := part.Play(ctx, jobs, update)
+	erase()
+
+	if cmd.JSON {
+		err = c.printJSON(part)
+	} else {
+		err = c.print(describeSample(part.Report) +
+			fmt.Sprintf("This is shard %v of %s; cubes merge needs it with --json.\n", shard, counted(part.TotalGames, "game")))
+	}
+	if err == nil && stopped != nil {
+		return interruptedAfter(part.Games, part.Share())
+	}
+	return err
+}
+
+func interruptedAfter(played, games int64) error {
+	return fmt.Errorf("%w after %s of %s", errInterrupted, commas(played), counted(games, "game"))
 }
 
 func describeSample(report sample.Report) string {

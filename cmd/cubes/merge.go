@@ -1,0 +1,126 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"grabbingcubes/engine/cubes/study"
+)
+
+type mergeCommand struct {
+	Files []string `arg:"" help:"Every shard, in any order, as JSON or CSV; - is standard input."`
+	formatFlags
+	Output string `short:"o" placeholder:"FILE" help:"Save the result to this file. A name that ends in .csv gets CSV."`
+}
+
+func (*mergeCommand) Help() string {
+	return `The result is that of one run. Missing, repeated, unfinished and mismatched shards are refused by name. A whole study is its own only shard, so merge also shows a saved study, or changes its format.
+
+Examples:
+
+	cubes merge c-*.json -o c.json
+	cubes merge c.json --csv`
+}
+
+func (cmd *mergeCommand) Run(c *console) error {
+	var studies []*study.Study
+	var simulations []*study.Simulation
+	for _, name := range cmd.Files {
+		file, err := readShard(c, name)
+		if err != nil {
+			return err
+		}
+		simulation, err := study.ReadSimulation(file)
+		if errors.Is(err, study.ErrNoSimulation) {
+			var s *study.Study
+			s, err = study.Read(file)
+			studies = append(studies, s)
+		} else {
+			simulations = append(simulations, simulation)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		if studies != nil && simulations != nil {
+			return fmt.Errorf("%s and %s do not match: one is from cubes study, and one from cubes simulate", cmd.Files[0], name)
+		}
+	}
+	if simulations != nil {
+		return cmd.mergeSimulations(c, simulations)
+	}
+	return cmd.mergeStudies(c, studies)
+}
+
+func readShard(c *console, name string) ([]byte, error) {
+	if name == "-" {
+		return readResult(c.in)
+	}
+	return readResultFile(name)
+}
+
+func (cmd *mergeCommand) mergeStudies(c *console, shards []*study.Study) error {
+	s, err := study.Merge(shards...)
+	if err != nil {
+		return cmd.nameFiles(err)
+	}
+	if cmd.Output != "" {
+		saved, err := savedStudy(cmd.Output)
+		if err == nil && saved != nil {
+			err = checkSameStudy(cmd.Output, saved, s)
+		}
+		if err == nil {
+			err = cmd.saveStudy(cmd.Output, s)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return cmd.printStudy(c, s)
+}
+
+func (cmd *mergeCommand) mergeSimulations(c *console, shards []*study.Simulation) error {
+	if cmd.CSV || strings.EqualFold(filepath.Ext(cmd.Output), ".csv") {
+		return errors.New("a simulation has no CSV; use JSON, or play the box with cubes study")
+	}
+	report, err := study.MergeSimulations(shards...)
+	if err != nil {
+		return cmd.nameFiles(err)
+	}
+	if cmd.Output != "" {
+		file, err := json.Marshal(report)
+		if err != nil {
+			return err
+		}
+		saved, err := readOutput(cmd.Output)
+		if err != nil {
+			return err
+		}
+		if len(saved) > 0 && !bytes.Equal(bytes.TrimSpace(saved), file) {
+			return fmt.Errorf("%s holds something else, and is left as it is; name another file", cmd.Output)
+		}
+		if err := replaceFile(cmd.Output, append(file, '\n')); err != nil {
+			return err
+		}
+	}
+	if cmd.JSON {
+		return c.printJSON(report)
+	}
+	return c.print(describeSample(report))
+}
+
+// nameFiles adds the files that a refusal is about.
+func (cmd *mergeCommand) nameFiles(err error) error {
+	refusal, ok := errors.AsType[*study.ShardError](err)
+	if !ok {
+		return err
+	}
+	var names []string
+	for _, i := range refusal.Culprits {
+		names = append(names, cmd.Files[i])
+	}
+	return fmt.Errorf("%s: %w", strings.Join(names, " and "), err)
+}
