@@ -2,6 +2,7 @@ package study
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -49,6 +50,21 @@ func sheets(rows []study.Row) (all [][][]study.Row) {
 	return all
 }
 
+// foldDiagonals cuts up a long panel with one size in each column, such as 2×N×N, which
+// would otherwise be all empty space.
+func foldDiagonals(panels [][]study.Row) (folded [][]study.Row) {
+	const piece = 11
+	for _, rows := range panels {
+		columns := slices.CompactFunc(slices.Clone(rows), func(a, b study.Row) bool { return a.Box.Side(1) == b.Box.Side(1) })
+		if len(rows) > 2*piece && len(columns) == len(rows) {
+			folded = slices.AppendSeq(folded, slices.Chunk(rows, piece))
+		} else {
+			folded = append(folded, rows)
+		}
+	}
+	return folded
+}
+
 // kindName says what a study shows of a size. Under gaps no box is proved tall, so none is short.
 func kindName(kind study.Kind, rules cubes.Rules) string {
 	if rules.Variant == cubes.Gaps {
@@ -91,7 +107,7 @@ func (p *page) atlasView() g.Node {
 
 func (p *page) atlasMap(s *study.Study) g.Node {
 	m := chart.Map{ID: "map", Title: "Atlas of box sizes", Width: p.atlas.width, MaxCell: 16, Action: "choose"}
-	if p.device.Touch || len(s.Rows) < 200 {
+	if p.device.Touch || len(s.Rows) < 200 && s.Rows[len(s.Rows)-1].Box.Side(2) < 40 {
 		m.MaxCell = 24
 	}
 	var counts [4]int
@@ -111,7 +127,7 @@ func (p *page) atlasMap(s *study.Study) g.Node {
 	}
 	all := sheets(s.Rows)
 	sheet := min(p.atlas.sheet, len(all)-1)
-	for _, rows := range all[sheet] {
+	for _, rows := range foldDiagonals(all[sheet]) {
 		n1 := rows[0].Box.Side(0)
 		panel := chart.Panel{Title: "n1 = " + strconv.Itoa(n1)}
 		if bordered {

@@ -31,7 +31,7 @@ var defaultForm = form{sizes: "2..6x2..8x2..10", games: "1,000"}
 // papersRuns are the paper's four, which played 1,000 Grabbing games a size.
 var papersRuns = [...]struct{ name, sizes string }{
 	{"A", "Every box with sides from 2 to 16"},
-	{"B", "2×N×N, up to N = 100"},
+	{"B", "2×N×N, for every N up to 100"},
 	{"C", "Distinct odd primes below 32"},
 	{"D", "3, and two larger primes below 98"},
 }
@@ -223,7 +223,7 @@ func (p *page) runningView() g.Node {
 				g.If(complete, h.Data("seconds", fmt.Sprintf("%.2f", p.main.elapsed().Seconds()))))),
 		g.If(p.embed == nil, ui.Box("buttons",
 			ui.Button("pause", "pause", icon, label, h.ID("pause"), ui.Off(over)),
-			ui.Button("stop", "snug", "stop", "Stop", h.ID("stop"), ui.Off(over)),
+			ui.Button("stop", "", "stop", "Stop", h.ID("stop"), ui.Off(over)),
 			ui.Button("save-csv", "", "save", "CSV", h.ID("save-csv"), ui.Off(s == nil)),
 			ui.Button("save-json", "", "save", "JSON", h.ID("save-json"), ui.Off(s == nil)),
 			ui.FileButton("load", "Load", study.MaxFile))),

@@ -88,7 +88,7 @@ func (p *page) choose(box cubes.Box, plan study.Plan, alone bool) {
 			own.Sizes, own.Only, own.Choice = box.String(), study.All, choice
 			var err error
 			if s, err = study.New(own, study.Whole); err != nil {
-				p.notice, z.box = words.Sentence(err.Error()), cubes.Box{}
+				p.notice, z.box, z.alone = words.Sentence(err.Error()), cubes.Box{}, false
 				continue
 			}
 			lacking, at = append(lacking, s), 0
@@ -121,6 +121,9 @@ func (p *page) sizeAction(e ui.Event) bool {
 			p.findGame(z.series[which], length)
 		}
 	case "save-chart":
+		if !z.chosen() {
+			return false
+		}
 		p.savePicture("lengths", fmt.Sprintf("Length of the game: %s\nSampled from %s, seed %d", z.title(),
 			words.Count(z.series[0].row.Played, "random game"), z.plan.Seed), "grabbing-cubes-"+z.box.String()+"-lengths.png")
 	default:
@@ -181,7 +184,7 @@ func (p *page) sizeView() g.Node {
 			one.Name = link.DescribeRules(z.box, cubes.Rules{Choice: s.study.Choice})
 		}
 		histogram.Series, played = append(histogram.Series, one), min(played, s.row.Played)
-		facts = append(facts, ui.Text("p", "", strings.TrimSpace(one.Name+" "+words.Count(s.row.Played, "game")+". "+one.Summary())))
+		facts = append(facts, ui.Text("p", "", strings.TrimPrefix(one.Name+": "+words.Count(s.row.Played, "game")+". "+one.Summary(), ": ")))
 	}
 	proof := link.Proof(z.box, z.plan.Rules)
 	verdict, proved := cubes.Theory(z.box, z.plan.Rules)

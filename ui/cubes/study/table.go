@@ -16,7 +16,7 @@ import (
 	"grabbingcubes/ui/internal/words"
 )
 
-const sheetRows = 15
+const sheetRows = 12
 
 type table struct {
 	column, sheet int
@@ -103,7 +103,9 @@ func (p *page) tableView() g.Node {
 			ui.Button("sort", "quiet", "", name, ui.Arg(strconv.Itoa(i)))))
 	}
 	entries := t.sorted(s)
-	for _, e := range entries[t.sheet*sheetRows : min(len(entries), (t.sheet+1)*sheetRows)] {
+	sheets := slices.Collect(slices.Chunk(entries, sheetRows))
+	sheet := min(t.sheet, len(sheets)-1)
+	for _, e := range sheets[sheet] {
 		kind := study.Kind(e[kindColumn])
 		cells := g.Group{sizeButton(s.Rows[int(e[sizeColumn])].Box), ui.Text("td", "kind "+kind.String(), kindName(kind, s.Rules))}
 		for i := boundColumn; i < columns; i++ {
@@ -120,7 +122,7 @@ func (p *page) tableView() g.Node {
 	return g.Group{
 		cardHead("Table"),
 		ui.Box("scroller", h.Table(h.Class("data sizes"), h.THead(h.Tr(heads)), h.TBody(rows))),
-		pager("table-sheet", t.sheet, (len(entries)+sheetRows-1)/sheetRows),
+		pager("table-sheet", sheet, len(sheets)),
 		ui.Text("p", "note", "“Tall” and the bound are proved; the rest is sampled. "+confidence(s)),
 	}
 }

@@ -41,7 +41,7 @@ type Cell struct {
 
 // Lengths in pixels.
 const (
-	panelLeft, panelTop, panelBottom = 24, 20, 18
+	panelLeft, panelTop, panelBottom = 24, 30, 4
 	panelGap, minPanelWidth          = 10, 34
 	maxPanelHeight                   = 600
 	keyHeight, letterWidth           = 20, 7
@@ -101,7 +101,7 @@ func (p grid) node(size int, first bool) g.Node {
 	top := func(row int) int { return panelTop + (len(p.ys)-1-row)*size }
 	labels := g.Group{text("name start", strconv.Itoa(panelLeft), 13, p.Title)}
 	for column := 0; column < len(p.xs); column += (19 + size) / size {
-		labels = append(labels, text("tick", strconv.Itoa(left(column)+size/2), top(-1)+12, strconv.Itoa(p.xs[column])))
+		labels = append(labels, text("tick", strconv.Itoa(left(column)+size/2), panelTop-4, strconv.Itoa(p.xs[column])))
 	}
 	for row := 0; row < len(p.ys); row += (15 + size) / size {
 		labels = append(labels, text("tick end", strconv.Itoa(panelLeft-4), top(row)+size/2+3, strconv.Itoa(p.ys[row])))

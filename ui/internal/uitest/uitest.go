@@ -57,18 +57,30 @@ func (b *Browser) Do(action string, value ...string) {
 
 // Wait moves the clock on, running jobs and timers as they fall due.
 func (b *Browser) Wait(d time.Duration) {
-	for end := b.now + d; ; {
-		slices.SortStableFunc(b.tasks, func(x, y *task) int { return int(x.at - y.at) })
-		if len(b.tasks) == 0 || b.tasks[0].at > end {
-			b.now = end
-			return
-		}
-		next := b.tasks[0]
-		b.tasks, b.now = b.tasks[1:], next.at
-		if next.run != nil {
-			next.run()
-		}
+	end := b.now + d
+	for b.runNext(end) {
 	}
+	b.now = end
+}
+
+// Step runs up to n of the jobs that are due now.
+func (b *Browser) Step(n int) {
+	for range n {
+		b.runNext(b.now)
+	}
+}
+
+func (b *Browser) runNext(by time.Duration) bool {
+	slices.SortStableFunc(b.tasks, func(x, y *task) int { return int(x.at - y.at) })
+	if len(b.tasks) == 0 || b.tasks[0].at > by {
+		return false
+	}
+	next := b.tasks[0]
+	b.tasks, b.now = b.tasks[1:], next.at
+	if next.run != nil {
+		next.run()
+	}
+	return true
 }
 
 var tags = regexp.MustCompile(`<[^>]*>`)

@@ -3,7 +3,6 @@ package link
 
 import (
 	"fmt"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -78,20 +77,31 @@ func (g Game) String() string { return snippet.Join(g.Params()) }
 // Values are the settings of a fragment, by lower-case name.
 type Values map[string]string
 
-// Split reads a fragment's settings. Of two with one name the first counts. A value that is
-// badly escaped stays as it is, so that its reader can keep the part that is sound.
+// Split reads a fragment's settings. Of two with one name the first counts.
 func Split(fragment string) Values {
 	values := Values{}
 	for pair := range strings.SplitSeq(strings.ReplaceAll(fragment, "&amp;", "&"), "&") {
 		name, value, _ := strings.Cut(pair, "=")
-		if plain, err := url.QueryUnescape(value); err == nil {
-			value = plain
-		}
 		if name = strings.ToLower(name); values[name] == "" {
-			values[name] = strings.TrimSpace(value)
+			values[name] = strings.TrimSpace(unescape(value))
 		}
 	}
 	return values
+}
+
+// unescape undoes a URL's escapes. Unlike net/url, it leaves a bad one as it is, so that the
+// sound part of a value can be kept; that package would also add 28 KB to the page.
+func unescape(value string) string {
+	parts := strings.Split(strings.ReplaceAll(value, "+", " "), "%")
+	text := []byte(parts[0])
+	for _, part := range parts[1:] {
+		if code, err := strconv.ParseUint(part[:min(2, len(part))], 16, 8); err == nil && len(part) >= 2 {
+			text = append(append(text, byte(code)), part[2:]...)
+		} else {
+			text = append(append(text, '%'), part...)
+		}
+	}
+	return string(text)
 }
 
 // Flag reads a setting that is on or off.
