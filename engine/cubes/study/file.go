@@ -170,11 +170,13 @@ func provedTall(box cubes.Box, rules cubes.Rules) bool {
 	return proved && verdict.Tall()
 }
 
-// lengthsAllowed is a generous forecast of how many lengths so many games will show: the
-// spread that they would have if every move up to the most were a coin toss.
+// lengthsAllowed is a generous forecast of how many lengths so many games will show. Small
+// boxes deviate less than if every move were a coin toss. Large cubes, which vary more,
+// deviate by about 2% of their longest game: 40 moves on 45×45×45, and 100 on 70×70×70.
 func lengthsAllowed(box cubes.Box, rules cubes.Rules, games int64) int64 {
 	least, most := possibleLengths(box, rules)
-	spread := 4 + math.Sqrt(2*math.Log(float64(games))*float64(most))
+	deviation := math.Sqrt(float64(most))/2 + float64(most)/40
+	spread := 4 + 2*deviation*math.Sqrt(2*math.Log(float64(games)))
 	return min(games, int64(most-least+1), int64(spread))
 }
 
