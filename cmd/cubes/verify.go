@@ -126,10 +126,9 @@ func playClaims(ctx context.Context, c *console, claims []paper.Claim, jobs int)
 	}
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	const steps = 1000
-	update, erase := c.progress(steps, "steps")
+	update, erase := c.shareBar()
 	defer erase()
-	err := study.Run(ctx, jobs, func(done float64) { update(int64(done * steps)) }, studies...)
+	err := study.Run(ctx, jobs, update, studies...)
 	if err != nil && ctx.Err() != nil {
 		err = fmt.Errorf("%w before the claims were judged", errInterrupted)
 	}

@@ -17,6 +17,9 @@ const (
 	saveShare = 50
 )
 
+// maxFile is below study.MaxFile, as a worker needs several times a file's size to read it.
+const maxFile = 32 << 20
+
 // saving is the state of the study's copy in the browser's storage. The copy is a word
 // (running, paused or stopped), a line break, and the study's JSON file.
 type saving struct {
@@ -82,8 +85,9 @@ func (p *page) fileAction(e ui.Event) bool {
 func (p *page) load(file ui.Event) {
 	refuse := func(cause string) { p.notice = file.Value + " was not loaded. " + words.Sentence(cause) }
 	switch {
-	case file.Size > study.MaxFile:
-		refuse(fmt.Sprintf("it has %s bytes, but the most is %d MB", words.Number(file.Size), study.MaxFile>>20))
+	case file.Size > maxFile:
+		refuse(fmt.Sprintf("it has %s bytes, but the page takes at most %d MB; cubes merge reads larger files, and can write them as the smaller JSON",
+			words.Number(file.Size), maxFile>>20))
 	case file.Data == nil && file.Size > 0:
 		refuse("it could not be read")
 	default:

@@ -129,6 +129,8 @@ func TestFilesLoadBackAndBadInputKeepsTheStudy(t *testing.T) {
 		other.Send(ui.Event{Action: "load", Value: "<b>", Data: []byte("hello"), Size: 5})
 		other.settle()
 		other.shows("overlay", "<b> was not loaded.")
+		other.Send(ui.Event{Action: "load", Value: name, Size: 32<<20 + 1})
+		other.shows("overlay", "at most 32 MB")
 		other.Do("sizes", "9..2x3")
 		other.Do("run")
 		other.shows("plan", "runs backward")

@@ -226,7 +226,7 @@ func (p *page) runningView() g.Node {
 			ui.Button("stop", "", "stop", "Stop", h.ID("stop"), ui.Off(over)),
 			ui.Button("save-csv", "", "save", "CSV", h.ID("save-csv"), ui.Off(s == nil)),
 			ui.Button("save-json", "", "save", "JSON", h.ID("save-json"), ui.Off(s == nil)),
-			ui.FileButton("load", "Load", study.MaxFile))),
+			ui.FileButton("load", "Load", maxFile))),
 		ui.Progress("Share of the study that is done", done),
 	}
 }
