@@ -42,6 +42,8 @@ func run(ctx context.Context, args []string, c *console) (status int) {
 	}
 	if err == nil {
 		err = parsed.Run()
+	} else if strings.HasPrefix(err.Error(), `expected "<`) {
+		err = fmt.Errorf("%w; --help gives examples", err)
 	}
 	if err == nil {
 		return 0

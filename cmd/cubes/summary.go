@@ -58,7 +58,7 @@ func describeStudy(s *study.Study) string {
 			fmt.Fprintf(&b, "%7s  %s\n", commas(int64(n)), line.text)
 		}
 	}
-	b.WriteString("\n" + exceptions(kinds[study.Constant]) + confidence(append(kinds[study.Constant], kinds[study.Varies]...)))
+	b.WriteString("\n" + exceptions(kinds[study.Constant], s.Rules) + confidence(append(kinds[study.Constant], kinds[study.Varies]...)))
 	if len(s.Rows) > maxTableRows {
 		b.WriteString("--csv and --json list every size.\n")
 	}
@@ -89,14 +89,14 @@ func sizeTable(s *study.Study) string {
 }
 
 // exceptions lists the sizes that look constant. Those that follow Pacher's pattern for
-// 2×N×N are counted on one line, so that the others stand out.
-func exceptions(constant []study.Row) string {
+// 2×N×N, under the paper's rules, are counted on one line, so that the others stand out.
+func exceptions(constant []study.Row, rules cubes.Rules) string {
 	const width, mostListed = 80, 200
 	var others []string
 	patterned := 0
 	for _, row := range constant {
 		length, sides := row.Seen()[0], row.Box.Sides()
-		if n := sides[len(sides)-1]; len(sides) == 3 && sides[0] == 2 && sides[1] == n && length == 2*n-min(n%4, 4-n%4) {
+		if n := sides[len(sides)-1]; rules == (cubes.Rules{}) && len(sides) == 3 && sides[0] == 2 && sides[1] == n && length == 2*n-min(n%4, 4-n%4) {
 			patterned++
 		} else {
 			others = append(others, fmt.Sprintf("%v (%d)", row.Box, length))

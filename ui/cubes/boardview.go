@@ -81,7 +81,7 @@ func (p *page) statusView() g.Node {
 	case now.Over():
 		text = "The box is empty."
 	case p.readonly():
-		text = fmt.Sprintf("%v to move. Gold cubes are legal.", now.Turn())
+		text = fmt.Sprintf("%v is next. This game is only for watching.", now.Turn())
 	case p.device.Touch:
 		text = fmt.Sprintf("%v: tap a gold cube to see its lines, and again to take it.", now.Turn())
 	default:

@@ -241,6 +241,6 @@ func (p *page) figure(c chart.Histogram, fact string) g.Node {
 	return h.Figure(
 		ui.Box("card-head", ui.Text("h3", "", c.Title), ui.Badge("sampled"),
 			ui.Button("save-chart", "quiet bare", "picture", "Save “"+c.Title+"” as a picture", ui.Arg(c.ID), empty),
-			g.If(p.embed == nil, ui.Button("share-charts", "quiet bare", "share", "Share or embed “"+c.Title+"”", empty))),
+			g.If(p.embed == nil, ui.Button("share-charts", "quiet bare", "share", "Share or embed both charts", empty))),
 		c.Node(), ui.Text("figcaption", "note", fact))
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"grabbingcubes/cmd/internal/site"
 	"grabbingcubes/engine/cubes/study"
@@ -45,7 +46,9 @@ func TestAStudyPausesResumesAndMatchesANativeRun(t *testing.T) {
 	p.upload("#load", csv)
 	p.waitText("#exceptions", "3×6×7")
 
-	p.click(`#map [data-arg="3x4x5"]`)
+	p.focus(`#map [data-arg="3x5x6"]`)
+	p.keys(kb.ArrowLeft + kb.ArrowDown + "\r")
+	p.waitText("#chart h2", "3×4×5")
 	p.click("#lengths-0-12 .fill")
 	p.waitText("dialog", "3×4×5 in 12 moves")
 	p.wait(query("dialog iframe") + `.contentDocument.querySelector("#step").max === "12"`)
@@ -56,7 +59,7 @@ func TestTheStudyIsAccessibleAndFitsAPhone(t *testing.T) {
 		p := open(t, serve(t, built)+"study.html#sizes=2..3x3..5x3..5&games=200&box=3x4x5&compare=1", o)
 		p.waitFor(studyDone)
 		p.click(".claims a")
-		p.waitText("#check-progress", "1 of those agree")
+		p.waitText("#check-progress", "In agreement: 1.")
 		if p.wantAccessible("a finished study"); o.phone {
 			p.resizePhone(360, 640)
 			p.wantPhoneSized()

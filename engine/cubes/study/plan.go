@@ -126,7 +126,8 @@ func (p *Plan) boxes() ([]cubes.Box, error) {
 		}
 	}
 	if len(boxes) == 0 {
-		return nil, fmt.Errorf("%s holds no size of the kind %q", p.Sizes, p.Only)
+		return nil, fmt.Errorf("%s holds no %s", p.Sizes,
+			[...]string{"box", "short box", "box whose sides are distinct odd primes", "2×N×N box"}[p.Only])
 	}
 	return boxes, nil
 }

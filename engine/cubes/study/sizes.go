@@ -1,6 +1,7 @@
 package study
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -21,6 +22,9 @@ var rangeSigns = strings.NewReplacer("...", "..", "…", "..", "–", "..", "-",
 // parseRange reads 2..5x4..9x4..9, with the sides set apart in any way that cubes.ParseBox takes.
 func parseRange(text string) (r sizeRange, err error) {
 	malformed := fmt.Errorf("%.40q is neither one of the paper's runs, A to D, nor a range like 2..5x4..9x4..9", text)
+	if strings.TrimSpace(text) == "" {
+		return r, errors.New("no sizes given; write a range like 2..5x4..9x4..9, or one of the runs A to D")
+	}
 	if len(text) > maxRangeText {
 		return r, malformed
 	}

@@ -40,7 +40,7 @@ func TestRangesAsTyped(t *testing.T) {
 		}
 	}
 	for text, cause := range map[string]string{
-		"": "neither", "E": "neither", "2..x3": "neither", "-2x3": "neither", "2..3..4x5": "neither", "5..2x3": "backward",
+		"": "no sizes given", "E": "neither", "2..x3": "neither", "-2x3": "neither", "2..3..4x5": "neither", "5..2x3": "backward",
 		"2..300x3": "256", "2..200x2..200x2..200": "1048576", "1..100x1..100x1..100": "more than 20000",
 	} {
 		if _, err := New(Plan{Sizes: text, Games: 1}, Whole); err == nil || !strings.Contains(err.Error(), cause) {

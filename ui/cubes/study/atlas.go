@@ -93,7 +93,7 @@ func (p *page) atlasView() g.Node {
 	case s == nil:
 		body = ui.Text("p", "placeholder", "Each size that a study plays becomes a square on this map.")
 	case !mapped:
-		body = ui.Text("p", "placeholder", "The atlas maps boxes of three sides. This study’s sizes are in the table.")
+		body = ui.Text("p", "placeholder unmapped", "The atlas maps boxes of three sides. This study’s sizes are in the table.")
 	default:
 		body = p.atlasMap(s)
 	}

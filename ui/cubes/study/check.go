@@ -131,7 +131,7 @@ func (c *check) summary() string {
 			agreeing++
 		}
 	}
-	text := fmt.Sprintf("%d of %d claims checked; %d of those agree.", len(c.findings), len(c.claims), agreeing)
+	text := fmt.Sprintf("Checked: %d of %d claims. In agreement: %d.", len(c.findings), len(c.claims), agreeing)
 	switch seconds, known := c.secondsLeft(); {
 	case c.asked == "":
 		return "Each of its " + words.Count(len(c.claims), "claim") + " beside our value, computed here and now. All of them take a few minutes."

@@ -27,14 +27,15 @@ type page struct {
 	device  ui.Device
 	embed   *embed // nil on the site itself
 
-	form    form
-	main    runner // holds one study, or none
-	stopped bool   // for good, and not just paused
-	saving  saving
-	atlas   atlas
-	size    size
-	table   table
-	check   check
+	form     form
+	main     runner       // holds one study, or none
+	previous *study.Study // the one that it replaced, so that a stray click costs nothing
+	stopped  bool         // for good, and not just paused
+	saving   saving
+	atlas    atlas
+	size     size
+	table    table
+	check    check
 
 	results  int // counts changes to the main study, for the regions that show it
 	drawDue  bool
@@ -173,7 +174,7 @@ func (p *page) overlayView() g.Node {
 	case p.dialog == "share-atlas" && p.study() != nil:
 		title, body = "Share the atlas", p.shareView(planParams(p.study().Plan), "atlas of "+p.studyTitle(), 760)
 	case p.dialog == "share-chart" && p.size.chosen():
-		title, body = "Share the chart", p.shareView(p.size.params(), p.size.title(), 400)
+		title, body = "Share the chart", p.shareView(p.size.params(), p.size.title(), 470)
 	case p.dialog == "game":
 		title, body = p.gameDialog()
 	}

@@ -89,6 +89,16 @@ func TestThePageFindsTheExceptions(t *testing.T) {
 	v.shows("overlay", "study.html#box=3x4x5&compare=1&games=1000&seed=1", `<grabbing-cubes-study box="3x4x5" compare="1" games="1000" seed="1">`)
 }
 
+func TestAReplacedStudyComesBack(t *testing.T) {
+	v := open(t, "sizes=3x4x4..5&seed=1")
+	table := v.Text("table")
+	v.Send(ui.Event{Action: "paper-run", Arg: "D"})
+	v.act("previous", "")
+	if v.Text("table") != table || v.page.form.seed != "1" {
+		t.Errorf("the table is %q, and the form %+v", v.Text("table"), v.page.form)
+	}
+}
+
 func TestTooFewGamesDifferFromThePaper(t *testing.T) {
 	open(t, "sizes=3x4x5&games=1").shows("exceptions", "varies differs", "below 95%")
 	open(t, "sizes=17x17x17&games=1").shows("exceptions", "beyond its runs")
@@ -143,7 +153,7 @@ func TestFilesLoadBackAndBadInputKeepsTheStudy(t *testing.T) {
 func TestAClaimsLinkRerunsIt(t *testing.T) {
 	claim := newState().check.claims[0]
 	v := open(t, "check="+claim.ID+"&seed=5")
-	v.shows("check", "1 of those agree", "agrees Rerun")
+	v.shows("check", "In agreement: 1.", "agrees Rerun")
 	if v.Location.Fragment != "check="+claim.ID+"&seed=5" {
 		t.Errorf("the fragment is %q", v.Location.Fragment)
 	}

@@ -83,6 +83,11 @@ func (p *page) planAction(e ui.Event) bool {
 			p.resume()
 		}
 		p.save()
+	case "previous":
+		if p.previous != nil {
+			p.show(p.previous)
+			p.save()
+		}
 	case "stop":
 		p.main.halt()
 		p.stopped = true
@@ -109,13 +114,18 @@ func (p *page) submit(f form) {
 
 // show puts a study on the page, in place of the last.
 func (p *page) show(s *study.Study) {
+	if old := p.study(); old != nil {
+		if played, _ := old.Progress(); played > 0 {
+			p.previous = old
+		}
+	}
 	p.main.set(s)
 	p.choose(cubes.Box{}, s.Plan, false)
 	p.results++
 	p.stopped, p.check.inFront, p.atlas.sheet, p.table.sheet, p.notice = false, false, 0, 0, ""
 	p.form = form{
 		sizes: s.Sizes, only: s.Only.String(), rule: s.Choice.String(), variant: s.Variant.String(), up: s.Up.String(),
-		games: words.Number(s.Games), seed: p.form.seed,
+		games: words.Number(s.Games), seed: strconv.FormatUint(s.Seed, 10),
 	}
 }
 
@@ -200,6 +210,9 @@ func (p *page) progressText() string {
 	case !p.main.running:
 		text = "Paused after " + text
 	}
+	if s.Shard != study.Whole {
+		text += " The command cubes merge joins shards."
+	}
 	return text + " Seed " + strconv.FormatUint(s.Seed, 10) + "."
 }
 
@@ -226,7 +239,8 @@ func (p *page) runningView() g.Node {
 			ui.Button("stop", "", "stop", "Stop", h.ID("stop"), ui.Off(over)),
 			ui.Button("save-csv", "", "save", "CSV", h.ID("save-csv"), ui.Off(s == nil)),
 			ui.Button("save-json", "", "save", "JSON", h.ID("save-json"), ui.Off(s == nil)),
-			ui.FileButton("load", "Load", maxFile))),
+			ui.FileButton("load", "Load", maxFile),
+			ui.Button("previous", "bare", "undo", "Back to the previous study", h.ID("previous"), ui.Off(p.previous == nil)))),
 		ui.Progress("Share of the study that is done", done),
 	}
 }

@@ -20,9 +20,15 @@ type runner struct {
 	err     error
 	out     int // batches under way
 
-	spent       time.Duration // before the latest start
-	started     time.Time
-	doneAtStart float64
+	spent   time.Duration // before the latest start
+	started time.Time
+	// The time left goes by the pace since older, so that a slow start is soon forgotten.
+	older, newer milestone
+}
+
+type milestone struct {
+	at   time.Time
+	done float64
 }
 
 // set replaces the studies, without starting on them.
@@ -39,7 +45,9 @@ func (r *runner) start() {
 	if r.dealer, r.err = study.NewDealer(r.studies...); r.err != nil {
 		return
 	}
-	r.running, r.started, r.doneAtStart = true, time.Now(), r.dealer.Done()
+	r.running, r.started = true, time.Now()
+	r.newer = milestone{r.started, r.done()}
+	r.older = r.newer
 	r.deal()
 }
 
@@ -63,6 +71,9 @@ func (r *runner) deal() {
 				r.halt()
 			} else {
 				r.dealer.Enter(batch, played.Tally, played.Took)
+				if time.Since(r.newer.at) > max(time.Second, time.Since(r.started)/3) {
+					r.older, r.newer = r.newer, milestone{time.Now(), r.done()}
+				}
 				r.deal()
 			}
 			r.changed()
@@ -97,8 +108,8 @@ func (r *runner) elapsed() time.Duration {
 	return r.spent
 }
 
-// secondsLeft extrapolates from the latest start, once there is enough to go by.
+// secondsLeft extrapolates from the recent pace, once there is enough to go by.
 func (r *runner) secondsLeft() (seconds float64, known bool) {
-	since, gained := time.Since(r.started).Seconds(), r.done()-r.doneAtStart
-	return since * (1 - r.done()) / gained, r.running && since > 1 && gained > 0
+	since, gained := time.Since(r.older.at).Seconds(), r.done()-r.older.done
+	return since * (1 - r.done()) / gained, r.running && r.older.at != r.started && gained > 0
 }

@@ -124,7 +124,7 @@ func (p *page) sizeAction(e ui.Event) bool {
 		if !z.chosen() {
 			return false
 		}
-		p.savePicture("lengths", fmt.Sprintf("Length of the game: %s\nSampled from %s, seed %d", z.title(),
+		p.savePicture("lengths", fmt.Sprintf("Length of the game: %s\nSampled from %s a rule, seed %d", z.title(),
 			words.Count(z.series[0].row.Played, "random game"), z.plan.Seed), "grabbing-cubes-"+z.box.String()+"-lengths.png")
 	default:
 		return false

@@ -146,9 +146,22 @@ func (c Histogram) Node() g.Node {
 			tallest = max(tallest, b.share)
 		}
 		parts = append(parts, a.ticks(), c.mark(a), c.legend())
+		peaks := make([]bar, len(c.Series))
 		for i, b := range bars {
 			parts = append(parts, c.barNode(a, b, tallest, i == 0))
+			if b.share > peaks[b.series].share {
+				peaks[b.series] = b
+			}
 		}
+		// Where all shares would not fit, each series' greatest gives the scale.
+		var shares g.Group
+		for _, b := range bars {
+			if a.slots*len(c.Series) <= maxCaptioned || b == peaks[b.series] {
+				left, width, size := c.place(b, tallest)
+				shares = append(shares, text("share", a.at(left+width/2), baseline-size-5, words.Percent(b.share)))
+			}
+		}
+		parts = append(parts, g.El("g", ui.Flag("hidden", true), shares))
 	}
 	return h.SVG(h.ID(c.ID), h.Class("chart"), h.Width("100%"), ui.Int("height", height),
 		h.Role("group"), h.Aria("label", c.Title), parts)
@@ -193,6 +206,12 @@ func (c Histogram) mark(a axis) g.Node {
 	return g.El("g", line("mark", a.at(at), a.at(at), 18, baseline), text(class, a.at(at), 26, "\u00a0"+c.MarkLabel+"\u00a0"))
 }
 
+// place returns a bar's left edge and width in slots, and its height in pixels.
+func (c Histogram) place(b bar, tallest float64) (left, width float64, size int) {
+	width = 1 / float64(len(c.Series))
+	return float64(b.slot) + width*float64(b.series), width, max(2, int(b.share/tallest*(baseline-plotTop)))
+}
+
 func (c Histogram) barNode(a axis, b bar, tallest float64, first bool) g.Node {
 	series := c.Series[b.series]
 	label := words.Count(b.high, c.Unit)
@@ -203,9 +222,7 @@ func (c Histogram) barNode(a axis, b bar, tallest float64, first bool) g.Node {
 	if series.Name != "" {
 		label = series.Name + ", " + label
 	}
-	width := 1 / float64(len(c.Series))
-	left := float64(b.slot) + width*float64(b.series)
-	size := max(2, int(b.share/tallest*(baseline-plotTop)))
+	left, width, size := c.place(b, tallest)
 	role := g.Group{h.Role("img")}
 	if c.Action != "" {
 		tab := "-1"
@@ -214,15 +231,11 @@ func (c Histogram) barNode(a axis, b bar, tallest float64, first bool) g.Node {
 		}
 		role = g.Group{h.Role("button"), h.TabIndex(tab), ui.On(ui.Click, c.Action), ui.Arg(fmt.Sprint(b.low, b.series))}
 	}
-	button := g.El("g", h.ID(c.ID+"-"+strconv.Itoa(b.series)+"-"+strconv.Itoa(a.first+b.slot*a.width)),
+	return g.El("g", h.ID(c.ID+"-"+strconv.Itoa(b.series)+"-"+strconv.Itoa(a.first+b.slot*a.width)),
 		h.Class("bar "+series.Class), role, h.Aria("label", label),
 		rect("slot", a.at(left), a.at(width), plotTop-14, baseline-plotTop+14),
 		rect("fill", a.at(left+0.1*width), a.at(0.8*width), baseline-size, size),
 		text("tip", "0", 12, label))
-	if a.slots*len(c.Series) > maxCaptioned {
-		return button
-	}
-	return g.Group{button, g.El("g", ui.Flag("hidden", true), text("share", a.at(left+width/2), baseline-size-5, words.Percent(b.share)))}
 }
 
 func line(class, x1, x2 string, y1, y2 int) g.Node {

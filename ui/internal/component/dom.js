@@ -211,10 +211,27 @@ function pressDrawnButton(target, key) {
     target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     return true;
   }
-  const all = [...(target.ownerSVGElement?.querySelectorAll('[role="button"]') ?? [])];
-  const at = all.indexOf(target);
-  const next = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: all.length - 1 }[key];
-  if (next === undefined) return false;
-  /** @type {SVGElement | undefined} */ (all[next])?.focus();
-  return true;
+  const all = /** @type {SVGElement[]} */ ([...(target.ownerSVGElement?.querySelectorAll('[role="button"]') ?? [])]);
+  const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[key];
+  const next = way ? (nearest(all, target, way) ?? target) : { Home: all[0], End: all.at(-1) }[key];
+  next?.focus();
+  return Boolean(next);
+}
+
+/**
+ * Returns the closest button that lies a certain way, preferring those in line.
+ * @param {SVGElement[]} buttons
+ * @param {SVGElement} from
+ * @param {number[]} way a unit vector
+ */
+function nearest(buttons, from, [dx, dy]) {
+  const place = (/** @type {Element} */ el) => (el.querySelector("rect") ?? el).getBoundingClientRect();
+  const start = place(from);
+  let best, least = Infinity;
+  for (const button of buttons) {
+    const at = place(button), x = at.x - start.x, y = at.y - start.y;
+    const ahead = x * dx + y * dy, cost = ahead + 3 * Math.abs(x * dy + y * dx);
+    if (ahead > 0.5 && cost < least) [best, least] = [button, cost];
+  }
+  return best;
 }

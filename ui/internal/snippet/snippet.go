@@ -67,7 +67,7 @@ func (e Embed) local() bool {
 func (e Embed) Node(outcome string) g.Node {
 	return g.Group{
 		g.If(e.local(), ui.Text("p", "warning", "These point at localhost, which your readers cannot reach. Publish the site, and copy them from there.")),
-		Copyable("element", "With a script: it sizes itself, and can be scripted", e.Element()),
+		Copyable("element", "With a script: it sizes itself", e.Element()),
 		Copyable("iframe", "As a plain iframe, where scripts are stripped", e.IFrame()),
 		Outcome(outcome),
 		ui.Text("h3", "", "Preview"),
