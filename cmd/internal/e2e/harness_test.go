@@ -37,7 +37,8 @@ func run(m *testing.M) (err error) {
 		return err
 	}
 	var stop func()
-	if browser, stop, err = chromium.Start(context.Background()); err != nil {
+	// A page that is still gliding would move a button from under a test's click.
+	if browser, stop, err = chromium.Start(context.Background(), "--disable-smooth-scrolling"); err != nil {
 		return err
 	}
 	defer stop()

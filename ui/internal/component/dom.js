@@ -78,7 +78,8 @@ export function focus(id) {
 
 /** @param {string} id */
 export function reveal(id) {
-  document.getElementById(id)?.scrollIntoView({ block: "nearest" });
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  document.getElementById(id)?.scrollIntoView({ block: "nearest", behavior: still ? "instant" : "smooth" });
 }
 
 /**
