@@ -14,7 +14,7 @@ var (
 	boxes = []cubes.Box{
 		mustBox(3, 4, 5), mustBox(7, 11, 13), mustBox(5, 13, 31), mustBox(16, 16, 16), mustBox(23, 29, 31), mustBox(2, 100, 100),
 	}
-	// variantBox is where Gaps, Gravity and a second lane are timed.
+	// variantBox is where Gaps and Gravity are timed.
 	variantBox = mustBox(7, 11, 13)
 	largeBox   = mustBox(100, 100, 100)
 )
@@ -124,13 +124,18 @@ func (a arena) compare(out io.Writer, m method) error {
 // others, since the start of the second lane and the wait for the last batch count against it.
 func (a arena) scale(out io.Writer, m method) error {
 	m.least *= 2
-	rates, err := m.race([]player{a.player(variantBox, cubes.Rules{}, 1), a.player(variantBox, cubes.Rules{}, 2)})
-	if err != nil {
-		return err
-	}
-	ratio := rates[1] / rates[0]
 	t := newTable(out, a.name+", two "+a.lane+"s: games a second", "box", "one "+a.lane, "two "+a.lane+"s", "ratio", "target")
-	t.row(boxName(variantBox), commas(rates[0]), commas(rates[1]), times(ratio), atLeast(twoLanesTarget, ratio))
+	var ratios []float64
+	for _, box := range boxes {
+		rates, err := m.race([]player{a.player(box, cubes.Rules{}, 1), a.player(box, cubes.Rules{}, 2)})
+		if err != nil {
+			return err
+		}
+		ratios = append(ratios, rates[1]/rates[0])
+		t.row(boxName(box), commas(rates[0]), commas(rates[1]), times(rates[1]/rates[0]), "")
+	}
+	mean := geometricMean(ratios)
+	t.row("**geometric mean**", "", "", "**"+times(mean)+"**", atLeast(twoLanesTarget, mean))
 	return nil
 }
 

@@ -58,7 +58,8 @@ func TestTablesSetEachTargetBesideItsFigure(t *testing.T) {
 	for _, row := range []string{
 		"| 3×4×5 | 1,000 | 4,000 | 4.00× | 2×, met | 4,000 | 4.00× |  |",
 		"| **geometric mean** |  |  | **4.00×** | 12×, **missed** |  | **4.00×** |  |",
-		"| 7×11×13 | 4,000 | 8,000 | 2.00× | 1.8×, met |",
+		"| 7×11×13 | 4,000 | 8,000 | 2.00× |  |",
+		"| **geometric mean** |  |  | **2.00×** | 1.8×, met |",
 		"| gaps | 0.50 s | under 10 s, met | 65.0 MB | under 64 MB, **missed** |",
 	} {
 		if !strings.Contains(out.String(), "\n"+row+"\n") {
