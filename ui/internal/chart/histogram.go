@@ -20,6 +20,8 @@ type Histogram struct {
 	ID, Title string
 	Unit      string // what is measured, in the singular: "move"
 	Series    []Series
+	// Exact is the true share of each value. It is laid over the bars as an outline.
+	Exact map[int]float64
 	// Mark is a value to point out with a line, if MarkLabel is set.
 	Mark      int
 	MarkLabel string
@@ -77,6 +79,9 @@ func (a axis) at(slots float64) string { return fmt.Sprintf("%.2f%%", 100*slots/
 
 func (c Histogram) axis() (a axis, ok bool) {
 	var values []int
+	for value := range c.Exact {
+		values = append(values, value)
+	}
 	for _, s := range c.Series {
 		values = slices.AppendSeq(values, maps.Keys(s.Counts))
 	}
@@ -140,15 +145,18 @@ func (c Histogram) Node() g.Node {
 	if !ok {
 		parts = append(parts, text("empty", "50%", height/2, c.Empty))
 	} else {
-		bars := c.bars(a)
+		bars, exact := c.bars(a), c.exactBars(a)
 		tallest := 0.0
+		for _, b := range exact {
+			tallest = max(tallest, b.share)
+		}
 		for _, b := range bars {
 			tallest = max(tallest, b.share)
 		}
 		parts = append(parts, a.ticks(), c.mark(a), c.legend())
 		peaks := make([]bar, len(c.Series))
 		for i, b := range bars {
-			parts = append(parts, c.barNode(a, b, tallest, i == 0))
+			parts = append(parts, c.barNode(a, b, exact[b.slot], tallest, i == 0))
 			if b.share > peaks[b.series].share {
 				peaks[b.series] = b
 			}
@@ -160,6 +168,9 @@ func (c Histogram) Node() g.Node {
 				left, width, size := c.place(b, tallest)
 				shares = append(shares, text("share", a.at(left+width/2), baseline-size-5, words.Percent(b.share)))
 			}
+		}
+		if exact != nil {
+			parts, shares = append(parts, c.outlines(a, exact, bars, tallest)), exactShares(a, exact, bars, tallest)
 		}
 		parts = append(parts, g.El("g", ui.Flag("hidden", true), shares))
 	}
@@ -190,6 +201,9 @@ func (c Histogram) legend() g.Node {
 			x += 24 + letterWidth*len(s.Name)
 		}
 	}
+	if len(c.Exact) > 0 {
+		keys = append(keys, rect("outline", strconv.Itoa(x), "10", 19, 10), dot(strconv.Itoa(x+5), 19), text("start", strconv.Itoa(x+14), 28, "exact"))
+	}
 	return keys
 }
 
@@ -209,16 +223,26 @@ func (c Histogram) mark(a axis) g.Node {
 // place returns a bar's left edge and width in slots, and its height in pixels.
 func (c Histogram) place(b bar, tallest float64) (left, width float64, size int) {
 	width = 1 / float64(len(c.Series))
-	return float64(b.slot) + width*float64(b.series), width, max(2, int(b.share/tallest*(baseline-plotTop)))
+	return float64(b.slot) + width*float64(b.series), width, b.size(tallest)
 }
 
-func (c Histogram) barNode(a axis, b bar, tallest float64, first bool) g.Node {
-	series := c.Series[b.series]
-	label := words.Count(b.high, c.Unit)
+// size returns a bar's height in pixels. Even the least share shows.
+func (b bar) size(tallest float64) int { return max(2, int(b.share/tallest*(baseline-plotTop))) }
+
+// span names the values in a bar.
+func (b bar) span(unit string) string {
 	if b.low != b.high {
-		label = words.Number(b.low) + " to " + label
+		return words.Number(b.low) + " to " + words.Count(b.high, unit)
 	}
-	label += ": " + words.Count(b.count, "game") + " (" + words.Percent(b.share) + ")"
+	return words.Count(b.high, unit)
+}
+
+func (c Histogram) barNode(a axis, b, exact bar, tallest float64, first bool) g.Node {
+	series := c.Series[b.series]
+	label := b.span(c.Unit) + ": " + words.Count(b.count, "game") + " (" + words.Percent(b.share) + ")"
+	if exact.share > 0 {
+		label += ", exact " + words.Percent(exact.share)
+	}
 	if series.Name != "" {
 		label = series.Name + ", " + label
 	}

@@ -31,20 +31,45 @@ func (j Job[Request, Reply]) Call(workers Workers, request Request, done func(Re
 	})
 }
 
+// A Watched job is a Job that reports its progress on the way.
+type Watched[Request, Progress, Reply any] string
+
+// Watch runs the job on the workers, and passes on each of its reports.
+func (j Watched[Request, Progress, Reply]) Watch(workers Workers, request Request, progress func(Progress), done func(Reply, error)) {
+	workers.Call(encode([]byte(j+"\n"), at(&request)), func(message []byte) {
+		var report Progress
+		decode(message, at(&report))
+		progress(report)
+	}, func(message []byte, err error) {
+		var reply Reply
+		if err == nil {
+			err = decodeReply(message, &reply)
+		}
+		done(reply, err)
+	})
+}
+
 // A Server is the side of the jobs that runs in a worker.
-type Server map[string]func(request []byte, pulse func()) []byte
+type Server map[string]func(request []byte, report func([]byte)) []byte
 
 // Handle makes the server run this job with f, which calls pulse several times a second
 // to show that it is alive.
 func (j Job[Request, Reply]) Handle(s Server, f func(request Request, pulse func()) (Reply, error)) {
-	s[string(j)] = func(message []byte, pulse func()) []byte {
+	s[string(j)] = func(message []byte, report func([]byte)) []byte {
 		var request Request
 		decode(message, at(&request))
-		reply, err := f(request, pulse)
-		if err != nil {
-			return append([]byte{failed}, err.Error()...)
-		}
-		return encode([]byte{succeeded}, at(&reply))
+		reply, err := f(request, func() { report(nil) })
+		return encodeReply(&reply, err)
+	}
+}
+
+// Handle makes the server run this job with f, whose reports also serve as its pulse.
+func (j Watched[Request, Progress, Reply]) Handle(s Server, f func(request Request, report func(Progress)) (Reply, error)) {
+	s[string(j)] = func(message []byte, report func([]byte)) []byte {
+		var request Request
+		decode(message, at(&request))
+		reply, err := f(request, func(progress Progress) { report(encode(nil, at(&progress))) })
+		return encodeReply(&reply, err)
 	}
 }
 
@@ -52,7 +77,7 @@ func (j Job[Request, Reply]) Handle(s Server, f func(request Request, pulse func
 // sense is a fault in it, and panics.
 func (s Server) Serve(message []byte, report func([]byte)) []byte {
 	name, request, _ := bytes.Cut(message, []byte("\n"))
-	return s[string(name)](request, func() { report(nil) })
+	return s[string(name)](request, report)
 }
 
 // The first byte of a reply.
@@ -60,6 +85,13 @@ const (
 	succeeded = iota
 	failed
 )
+
+func encodeReply(reply any, err error) []byte {
+	if err != nil {
+		return append([]byte{failed}, err.Error()...)
+	}
+	return encode([]byte{succeeded}, at(reply))
+}
 
 func decodeReply(message []byte, reply any) error {
 	if message[0] == failed {

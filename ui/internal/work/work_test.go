@@ -16,12 +16,16 @@ type direct struct {
 	pulses int
 }
 
-func (d *direct) Call(request []byte, _ func([]byte), done func([]byte, error)) {
+func (d *direct) Call(request []byte, progress func([]byte), done func([]byte, error)) {
 	if d.err != nil {
 		done(nil, d.err)
 		return
 	}
-	done(d.server.Serve(request, func([]byte) { d.pulses++ }), nil)
+	done(d.server.Serve(request, func(report []byte) {
+		if d.pulses++; len(report) > 0 {
+			progress(report)
+		}
+	}), nil)
 }
 
 func (*direct) Stop() {}
@@ -81,6 +85,23 @@ func TestJobPulsesAndReplies(t *testing.T) {
 	d := newDirect()
 	if got, err := call(t, d, halve, 1<<54+2); got != 1<<53+1 || err != nil || d.pulses != 1 {
 		t.Errorf("got %d, %v after %d pulses", got, err, d.pulses)
+	}
+}
+
+func TestWatchedJobReportsInOrder(t *testing.T) {
+	const spell work.Watched[string, string, int] = "spell"
+	d := newDirect()
+	spell.Handle(d.server, func(word string, report func(string)) (int, error) {
+		for i := range len(word) {
+			report(word[:i])
+		}
+		return len(word), nil
+	})
+	var heard []string
+	length := 0
+	spell.Watch(d, "box", func(part string) { heard = append(heard, part) }, func(n int, _ error) { length = n })
+	if !slices.Equal(heard, []string{"", "b", "bo"}) || length != 3 {
+		t.Errorf("heard %q, then %d", heard, length)
 	}
 }
 
