@@ -55,26 +55,38 @@ func compilePrograms() (Files, error) {
 		return nil, err
 	}
 	names := built.names()
-	packed := make([]bytes.Buffer, len(names))
+	packed, errs := make([][]byte, len(names)), make([]error, len(names))
 	var group sync.WaitGroup
 	for i, name := range names {
-		group.Go(func() {
-			// Writes to a buffer cannot fail, and the level is valid.
-			packer, _ := gzip.NewWriterLevel(&packed[i], gzip.BestCompression)
-			_, _ = packer.Write(joinSegments(built[name]))
-			_ = packer.Close()
-		})
+		group.Go(func() { packed[i], errs[i] = pack(built[name]) })
 	}
 	group.Wait()
 	assets := Files{}
 	for i, name := range names {
-		assets[name+".wasm.gz"] = packed[i].Bytes()
+		if errs[i] != nil {
+			return nil, fmt.Errorf("%s: %w", name, errs[i])
+		}
+		assets[name+".wasm.gz"] = packed[i]
 	}
 	goroot, err := goOutput("env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
 	return assets, assets.read(goroot, "lib/wasm/wasm_exec.js")
+}
+
+// pack makes a program from Go's linker as small as it can be sent.
+func pack(program []byte) ([]byte, error) {
+	program, err := joinSegments(program, dropLines)
+	if err != nil {
+		return nil, err
+	}
+	var packed bytes.Buffer
+	// Writes to a buffer cannot fail, and the level is valid.
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	_, _ = packer.Write(program)
+	_ = packer.Close()
+	return packed.Bytes(), nil
 }
 
 // licences returns the notices of Go and of every module that is linked into a program.

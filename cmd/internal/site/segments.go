@@ -12,25 +12,29 @@ const (
 	end         = 0x0b
 )
 
-// joinSegments rewrites a program from Go's linker so that its data is one segment.
+// joinSegments rewrites a program from Go's linker so that its data is one segment, which
+// edit may change in place.
 //
 // The linker leaves out every run of zeros, which cuts the data into tens of thousands of
 // segments. Their addresses do not compress, while zeros do: joined, a program gzips 8% smaller.
-func joinSegments(program []byte) []byte {
+func joinSegments(program []byte, edit func(memory []byte) error) ([]byte, error) {
 	out, rest := slices.Clone(program[:wasmHeader]), program[wasmHeader:]
 	for len(rest) > 0 {
 		id := rest[0]
 		var section []byte
 		if section, rest = vector(rest[1:]); id == dataSection {
-			section = oneSegment(section)
+			memory := initialMemory(section)
+			if err := edit(memory); err != nil {
+				return nil, err
+			}
+			section = appendVector([]byte{1, 0, i32Const, 0, end}, memory)
 		}
 		out = appendVector(append(out, id), section)
 	}
-	return out
+	return out, nil
 }
 
-func oneSegment(section []byte) []byte {
-	var memory []byte
+func initialMemory(section []byte) (memory []byte) {
 	count, section := number(section)
 	for range count {
 		// A segment is: memory 0, i32.const ADDRESS, end, and its bytes.
@@ -40,7 +44,7 @@ func oneSegment(section []byte) []byte {
 		memory = append(memory, make([]byte, max(0, address+len(data)-len(memory)))...)
 		copy(memory[address:], data)
 	}
-	return appendVector([]byte{1, 0, i32Const, 0, end}, memory)
+	return memory
 }
 
 func number(b []byte) (n int, rest []byte) {

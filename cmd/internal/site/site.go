@@ -73,8 +73,11 @@ func assemble(top, assets Files, folder, address string) (site Files, err error)
 	for name, html := range pages {
 		site[name] = []byte(completeHead(html, preloads(html, assets, folder)+previewTags(address, name)))
 	}
-	site["sw.js"], err = serviceWorker(top["sw.js"], folder, assets, pages)
-	return site, err
+	if site["sw.js"], err = serviceWorker(top["sw.js"], folder, assets, pages); err != nil {
+		return nil, err
+	}
+	// This comes last, as the steps above search the scripts as they were written.
+	return site, site.minify()
 }
 
 // read adds the files that match the patterns, under their base names.
