@@ -6,6 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"grabbingcubes/engine/cubes"
 )
 
 // batchTime is the least that a batch of games grows to take: long enough to make merging
@@ -19,6 +21,19 @@ const batchTime = 10 * time.Millisecond
 // If ctx ends first, Run finishes the games that it has begun, and returns ctx's error with
 // the tally so far, which is that of games 0 to Games−1.
 func Run(ctx context.Context, spec Spec, games int64, jobs int, progress func(done int64)) (Tally, error) {
+	return run(ctx, spec, games, jobs, progress, nil)
+}
+
+// RunFrom is Run for games that begin with these moves, as after [Sampler.From].
+func RunFrom(ctx context.Context, spec Spec, games int64, jobs int, progress func(done int64), moves []cubes.Cube) (Tally, error) {
+	checker := New(spec)
+	if err := checker.From(moves); err != nil {
+		return Tally{}, err
+	}
+	return run(ctx, spec, games, jobs, progress, checker.table.Opening)
+}
+
+func run(ctx context.Context, spec Spec, games int64, jobs int, progress func(done int64), opening []cubes.Move) (Tally, error) {
 	if jobs < 1 {
 		jobs = runtime.GOMAXPROCS(0)
 	}
@@ -31,6 +46,7 @@ func Run(ctx context.Context, spec Spec, games int64, jobs int, progress func(do
 	for range min(int64(jobs), games) {
 		workers.Go(func() {
 			sampler := New(spec)
+			sampler.open(opening)
 			for batch := int64(1); ctx.Err() == nil; {
 				first := claimed.Add(batch) - batch
 				if first >= games {

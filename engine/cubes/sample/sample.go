@@ -6,6 +6,8 @@
 package sample
 
 import (
+	"fmt"
+
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/sample/internal/kernel"
 )
@@ -30,6 +32,7 @@ type Sampler struct {
 	// a game. It must not use the Sampler.
 	Pulse func()
 
+	spec   Spec
 	kernel kernel.Kernel
 	table  kernel.Table
 	key    kernel.Key
@@ -39,7 +42,40 @@ type Sampler struct {
 
 // New returns a sampler for the games of spec.
 func New(spec Spec) *Sampler {
-	return &Sampler{kernel: kernel.For(spec.Box, spec.Rules), key: kernel.NewKey(spec.Seed, spec.Box)}
+	return &Sampler{spec: spec, kernel: kernel.For(spec.Box, spec.Rules), key: kernel.NewKey(spec.Seed, spec.Box)}
+}
+
+// pulseMoves is how many moves From replays between pulses: about 0.1 s at the worst.
+const pulseMoves = 32
+
+// From makes every game begin with these moves, or at the full box if there are none. Play and
+// Moves still give whole games. If a move is illegal, the error names it and nothing changes.
+func (s *Sampler) From(moves []cubes.Cube) error {
+	box, rules := s.spec.Box, s.spec.Rules
+	if len(moves) == 0 {
+		if len(s.table.Opening) > 0 {
+			s.kernel, s.table.Opening = kernel.For(box, rules), nil
+		}
+		return nil
+	}
+	game := cubes.NewGame(box, rules)
+	for i, c := range moves {
+		if err := game.Take(c); err != nil {
+			return fmt.Errorf("pass %d: %w", i+1, err)
+		}
+		if s.Pulse != nil && (i+1)%pulseMoves == 0 {
+			s.Pulse()
+		}
+	}
+	s.open(game.Moves())
+	return nil
+}
+
+// open makes every game begin with some legal moves.
+func (s *Sampler) open(opening []cubes.Move) {
+	if len(opening) > 0 {
+		s.kernel, s.table.Opening = kernel.Resuming(s.spec.Box, s.spec.Rules), opening
+	}
 }
 
 // Play plays the count games from number first on, each move by move.
@@ -60,12 +96,15 @@ func (s *Sampler) Play(first, count int64) Tally {
 
 // Moves returns the moves of one game: the same game that Play counts under that number.
 func (s *Sampler) Moves(game int64) []cubes.Cube {
-	table := &kernel.Table{Pulse: s.Pulse, Record: true}
+	table := &kernel.Table{Pulse: s.Pulse, Opening: s.table.Opening, Record: true}
 	table.Clear(s.key.Stream(game))
 	s.kernel.Play(table)
-	moves := make([]cubes.Cube, len(table.Moves))
-	for i, move := range table.Moves {
-		moves[i] = move.Cube
+	moves := make([]cubes.Cube, 0, table.Length)
+	for _, move := range table.Opening {
+		moves = append(moves, move.Cube)
+	}
+	for _, move := range table.Moves {
+		moves = append(moves, move.Cube)
 	}
 	return moves
 }

@@ -20,8 +20,12 @@ func newGaps(box cubes.Box, choice cubes.Choice) *gaps {
 
 func (g *gaps) Play(t *Table) {
 	g.fill()
+	for _, move := range t.Opening {
+		g.yield(move.Cube)
+		g.take(move.Cube)
+	}
 	pool, level := g.begin()
-	for left := len(pool); left > 0; {
+	for left := len(pool) - t.taken; left > 0; {
 		for len(pool) == 0 {
 			level--
 			pool = g.openFile(level)

@@ -17,13 +17,18 @@ func newGetting[S set](s shape) *getting[S] {
 
 func (g *getting[S]) Play(t *Table) {
 	g.fill()
+	for _, move := range t.Opening {
+		g.close(g.coords(move.Cube))
+	}
 	columns := g.columns[:0]
 	for x := range g.nx {
 		for y := range g.ny {
-			columns = append(columns, column{uint8(x), uint8(y)})
+			if member(&g.xy[x], uint8(y)) != 0 {
+				columns = append(columns, column{uint8(x), uint8(y)})
+			}
 		}
 	}
-	for left := g.volume(); left > 0; {
+	for left := g.volume() - t.taken; left > 0; {
 		var x, y, z uint8
 		columns, x, y, z = g.draw(&t.stream, columns)
 		yield := countBoth(&g.xz[x], &g.yz[y]) + countBoth(&g.xy[x], &g.zy[z]) + countBoth(&g.yx[y], &g.zx[z]) - 2

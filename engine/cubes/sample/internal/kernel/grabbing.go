@@ -51,7 +51,11 @@ func newGrabbing[S set](s shape) *grabbing[S] {
 func (g *grabbing[S]) Play(t *Table) {
 	g.refill()
 	sum := g.nx + g.ny + g.nz
-	for left := g.volume(); left > 0; sum-- {
+	for _, move := range t.Opening {
+		g.take(g.coords(move.Cube))
+		sum = move.Yield + 2
+	}
+	for left := g.volume() - t.taken; left > 0; sum-- {
 		t.spend(len(g.ties))
 		g.settle()
 		ties, options := g.gather(sum)

@@ -42,6 +42,10 @@ func (g *gravity) Play(t *Table) {
 	for i := range standing {
 		standing[i], g.heights[i] = column{uint8(i / g.ny), uint8(i % g.ny)}, g.nz
 	}
+	for _, move := range t.Opening {
+		x, y, z := g.coords(move.Cube)
+		g.take(column{x, y}, int(z))
+	}
 	for standing = g.survey(standing); len(standing) > 0; standing = g.survey(standing) {
 		legal, options := g.gather(standing)
 		z := t.stream.Below(options)

@@ -9,12 +9,26 @@ import "grabbingcubes/engine/cubes"
 
 // A Kernel plays random games on one box under one set of rules.
 type Kernel interface {
-	// Play plays a game from the full box, on a table that has been cleared.
+	// Play plays a game on a table that has been cleared. Only a kernel from Resuming
+	// takes a table with an opening.
 	Play(t *Table)
 }
 
-// For returns the fastest kernel for a box and rules.
+// For returns the fastest kernel for games from the full box.
 func For(box cubes.Box, rules cubes.Rules) Kernel {
+	if box.Dims() == 3 && box.Volume() > 0 && rules.Variant == cubes.Through {
+		switch s := newShape(box); {
+		case fitsOneWord(s):
+			return newOneWord(s, rules.Choice)
+		case rules.Choice == cubes.Grabbing && fitsSliced(s) && slicedIsFaster(s):
+			return newSliced(s)
+		}
+	}
+	return Resuming(box, rules)
+}
+
+// Resuming returns the fastest kernel that plays on from a table's opening.
+func Resuming(box cubes.Box, rules cubes.Rules) Kernel {
 	switch {
 	case box.Volume() == 0:
 		return newPlain(box, rules)
@@ -28,10 +42,6 @@ func For(box cubes.Box, rules cubes.Rules) Kernel {
 		return newGravity(box, rules)
 	}
 	switch s := newShape(box); {
-	case fitsOneWord(s):
-		return newOneWord(s, rules.Choice)
-	case rules.Choice == cubes.Grabbing && fitsSliced(s) && slicedIsFaster(s):
-		return newSliced(s)
 	case s.nz <= 64:
 		return newThrough[[1]uint64](s, rules.Choice)
 	case s.nz <= 128:

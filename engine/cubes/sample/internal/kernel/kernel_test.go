@@ -134,6 +134,22 @@ func TestKernelsAgreeWithGame(t *testing.T) {
 	})
 }
 
+func TestKernelsPlayOnFromAnOpening(t *testing.T) {
+	eachRules(t, func(t *testing.T, rules cubes.Rules) {
+		rapid.Check(t, func(t *rapid.T) {
+			box, stream := anyBox.Draw(t, "box"), Stream(rapid.Uint64().Draw(t, "stream"))
+			rules.Up = cubes.Up(rapid.IntRange(0, box.Dims()).Draw(t, "up"))
+			k := Resuming(box, rules)
+			whole := play(k, stream).Moves
+			table := &Table{Opening: whole[:rapid.IntRange(0, len(whole)).Draw(t, "opening")], Record: true}
+			table.Clear(stream + 1)
+			k.Play(table)
+			table.Moves = slices.Concat(table.Opening, table.Moves)
+			replay(t, box, rules, table, nil)
+		})
+	})
+}
+
 func TestSidesAtTheEdgeOfAWord(t *testing.T) {
 	boxes := []cubes.Box{mustBox(1, 1, 256), mustBox(4, 4, 4), mustBox(1, 64, 1), mustBox(1, 5, 13), mustBox(256, 256, 1),
 		// These are at the limits of the digits that oneWord and sliced keep.

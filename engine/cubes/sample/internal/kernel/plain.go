@@ -11,11 +11,12 @@ type plain struct {
 	game   *cubes.Game
 	stream Stream
 	rng    *rand.Rand
+	volume int
 	sides  int // their sum: about the work of removing one cube
 }
 
 func newPlain(box cubes.Box, rules cubes.Rules) *plain {
-	p := &plain{game: cubes.NewGame(box, rules)}
+	p := &plain{game: cubes.NewGame(box, rules), volume: box.Volume()}
 	p.rng = rand.New(&p.stream)
 	for _, side := range box.Sides() {
 		p.sides += side
@@ -26,21 +27,29 @@ func newPlain(box cubes.Box, rules cubes.Rules) *plain {
 func (p *plain) Play(t *Table) {
 	game := p.game
 	game.Reset()
+	for _, move := range t.Opening {
+		p.take(t, move.Cube)
+	}
 	p.stream = t.stream
-	volume := game.Left()
 	for !game.Over() {
-		if err := game.Take(game.RandomMove(p.rng)); err != nil {
-			panic(err)
-		}
-		move := game.Moves()[t.Length]
+		move := p.take(t, game.RandomMove(p.rng))
 		if t.Record {
 			t.record(move.Cube, move.Yield, move.Options)
 		}
 		t.score(move.Yield)
-		t.spend(moveWork + move.Yield*p.sides)
-		if game.Rules().Choice == cubes.Grabbing {
-			// The ties are sifted after every move, and the whole box after some.
-			t.spend(move.Options + volume/16)
-		}
 	}
+}
+
+func (p *plain) take(t *Table, c cubes.Cube) cubes.Move {
+	if err := p.game.Take(c); err != nil {
+		panic(err)
+	}
+	moves := p.game.Moves()
+	move := moves[len(moves)-1]
+	t.spend(moveWork + move.Yield*p.sides)
+	if p.game.Rules().Choice == cubes.Grabbing {
+		// The ties are sifted after every move, and the whole box after some.
+		t.spend(move.Options + p.volume/16)
+	}
+	return move
 }

@@ -36,3 +36,10 @@ func (s *shape) greatestYield() int { return s.nx + s.ny + s.nz - 2 }
 func (s *shape) cube(x, y, z uint8) cubes.Cube {
 	return cubes.Cube(int(x)*s.strides[0] + int(y)*s.strides[1] + int(z)*s.strides[2])
 }
+
+// coords is the inverse of cube.
+func (s *shape) coords(c cubes.Cube) (x, y, z uint8) {
+	i := uint32(c)
+	at := func(axis, side int) uint8 { return uint8(i / uint32(s.strides[axis]) % uint32(side)) }
+	return at(0, s.nx), at(1, s.ny), at(2, s.nz)
+}

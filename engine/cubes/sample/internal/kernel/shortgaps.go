@@ -37,8 +37,11 @@ func (g *shortGaps) Play(t *Table) {
 	fillLines(g.alongX[:ny], nz, nx)
 	fillLines(g.alongY[:nx], nz, ny)
 	fillLines(g.alongZ[:nx], ny, nz)
+	for _, move := range t.Opening {
+		g.take(g.cells[move.Cube])
+	}
 	pool, level := g.begin()
-	for left := len(pool); left > 0; {
+	for left := len(pool) - t.taken; left > 0; {
 		least := 1
 		if g.choice == cubes.Grabbing {
 			least = level

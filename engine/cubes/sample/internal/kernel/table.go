@@ -12,6 +12,9 @@ const moveWork = 64
 type Table struct {
 	// Pulse, if set, is called after every so much work.
 	Pulse func()
+	// Opening holds the legal moves that every game begins with. They count in its score,
+	// but are not recorded.
+	Opening []cubes.Move
 	// Record asks for each move to be appended to Moves. Its Options is 0 where the kernel
 	// picks without counting the legal cubes.
 	Record bool
@@ -20,13 +23,19 @@ type Table struct {
 	Length, Alice int
 
 	stream Stream
+	taken  int // the cubes that the opening removes
 	work   int
 }
 
 // Clear makes the table ready for a game that draws from this stream.
 func (t *Table) Clear(stream Stream) {
 	t.stream, t.Length, t.Alice, t.Moves = stream, 0, 0, t.Moves[:0]
-	t.spend(moveWork)
+	t.taken = 0
+	for _, move := range t.Opening {
+		t.score(move.Yield)
+		t.taken += move.Yield
+	}
+	t.spend(moveWork + len(t.Opening)*moveWork + t.taken)
 }
 
 // score counts a move.
