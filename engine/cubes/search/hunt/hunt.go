@@ -1,0 +1,147 @@
+// Package hunt looks for the games that random play misses: the shortest, the longest, and
+// those that give Alice least and most. It sets each against a proved bound.
+//
+//	find := hunt.New(game, hunt.Shortest, seed).Run(10*time.Second, nil)
+//
+// docs/shortest.md has the methods, the proofs and the best games found.
+package hunt
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"grabbingcubes/engine/cubes"
+)
+
+// A Find is the best game that a hunt has seen.
+type Find struct {
+	Moves  []cubes.Cube // a whole legal game, from the full box
+	Value  int          // the length, or Alice's total
+	Bound  int          // proved: no game from the hunt's position does better
+	Reason string       // a clause that says why the bound holds
+	Built  bool         // the game is a construction, not found by search
+}
+
+// Proved reports whether no game does better.
+func (f Find) Proved() bool { return f.Value == f.Bound }
+
+// A Hunt searches on one thread. A seed always gives the same series of finds; time only
+// decides how far along it the hunt gets.
+type Hunt struct {
+	goal    Goal
+	rng     *rand.Rand
+	start   *board
+	opening []cubes.Cube // the moves that led to start
+	best    Find
+	line    []int32 // the best game's moves from start
+	player  player
+	methods []method
+
+	work, checked int64 // in units of about one cell visited
+	pulse         func()
+	pulsed, now   time.Time
+}
+
+// A method is one way to search. They take turns, so that each gets its share of the work.
+type method struct {
+	step  func()
+	share int64
+	spent int64
+}
+
+// New returns a hunt for the best way to finish a game, which it leaves unchanged.
+func New(game *cubes.Game, goal Goal, seed uint64) *Hunt {
+	h := &Hunt{goal: goal, rng: rand.New(rand.NewPCG(seed, uint64(goal))), start: newBoard(game)}
+	h.player.Hunt = h
+	for _, move := range game.Moves() {
+		h.opening = append(h.opening, move.Cube)
+	}
+	b := boundOn(h.start, goal)
+	h.best.Bound, h.best.Reason = b.value, b.reason
+	if game.Over() {
+		h.offer(nil, goal.value(h.start))
+	}
+	return h
+}
+
+// Run goes on for about d, or until its find is proved, and returns the best so far. It
+// always finishes one game, however short d is. Unless pulse is nil, Run calls it about
+// ten times a second.
+func (h *Hunt) Run(d time.Duration, pulse func()) Find {
+	began := time.Now()
+	h.pulse, h.pulsed, h.now = pulse, began, began
+	for !h.done() && (h.line == nil || h.now.Sub(began) < d) {
+		h.step()
+	}
+	h.pulse = nil
+	find := h.best
+	find.Moves = slices.Clone(h.opening)
+	for _, c := range h.line {
+		find.Moves = append(find.Moves, cubes.Cube(c))
+	}
+	return find
+}
+
+func (h *Hunt) done() bool { return h.line != nil && h.best.Proved() }
+
+func (h *Hunt) step() {
+	if h.line == nil {
+		h.begin()
+		return
+	}
+	next := &h.methods[0]
+	for i := range h.methods {
+		if m := &h.methods[i]; m.spent*next.share < next.spent*m.share {
+			next = m
+		}
+	}
+	before := h.work
+	next.step()
+	h.spend(1)
+	next.spent += h.work - before
+}
+
+// begin plays the first game and picks the methods.
+func (h *Hunt) begin() {
+	h.player.replay(h.construction(), 0)
+	h.best.Built = h.player.faithful && h.start.played == 0
+	h.methods = []method{{step: (&annealer{Hunt: h}).step, share: 4}}
+	if b := newBeam(h); b != nil {
+		h.methods = append(h.methods, method{step: b.step, share: 4})
+	}
+	if h.goal == Shortest && !h.start.grabbing && h.start.through() && len(h.start.axes) > 1 {
+		h.methods = append(h.methods, method{step: (&cover{Hunt: h}).step, share: 120})
+	}
+}
+
+// offer keeps a way to finish the game if it is the best so far.
+func (h *Hunt) offer(line []int32, value int) {
+	if h.line == nil || h.goal.Better(value, h.best.Value) {
+		h.line = append([]int32{}, line...)
+		h.best.Value, h.best.Built = value, false
+	}
+}
+
+// spend counts work. About once a millisecond it reads the clock, and pulses if that is due.
+func (h *Hunt) spend(units int) {
+	h.work += int64(units)
+	if h.work-h.checked < 1<<17 {
+		return
+	}
+	h.checked, h.now = h.work, time.Now()
+	if h.pulse != nil && h.now.Sub(h.pulsed) >= 100*time.Millisecond {
+		h.pulsed = h.now
+		h.pulse()
+	}
+}
+
+// below returns a random number from 0 to n-1.
+func (h *Hunt) below(n int) int { return int(h.rng.Uint64() >> 32 * uint64(n) >> 32) }
+
+// neighbour returns a random cell in line with c.
+func (h *Hunt) neighbour(c int32) int32 {
+	a := h.start.axes[h.below(len(h.start.axes))]
+	from, _ := a.span(c)
+	return from + int32(h.below(int(a.side)))*a.stride
+}
