@@ -1,0 +1,61 @@
+package search
+
+import (
+	"errors"
+	"fmt"
+	"time"
+)
+
+// ErrTooLarge is the cause of every failure but a stop.
+var ErrTooLarge = errors.New("too large for exact search")
+
+// A Budget is what a solver may use.
+type Budget struct {
+	Time   time.Duration // for each call; 0 is no limit
+	Memory int64         // bytes; 0 is as much as positions can be numbered for, 32 GB
+	Jobs   int           // threads; 0 is 1
+	// Pulse, if set, is called about ten times a second, by one thread at a time. An error stops the call.
+	Pulse func(Progress) error
+}
+
+// Progress is how far a call has come. No one knows beforehand how far it must go.
+type Progress struct {
+	Positions int
+	Memory    int64
+	Elapsed   time.Duration
+}
+
+const (
+	pulseTime = 100 * time.Millisecond
+	maxMemory = 32e9
+)
+
+func (b Budget) memory() int64 {
+	if b.Memory <= 0 {
+		return maxMemory
+	}
+	return min(b.Memory, maxMemory)
+}
+
+// scratch bounds the bytes of the grid and of the scouts' working space.
+func (s *Solver) scratch() int64 {
+	dims := s.box.Dims()
+	return int64(s.box.Volume()) * int64(6*dims+max(1, s.Budget.Jobs)*(14*dims+56))
+}
+
+// check reports whether the call may go on, and take extra bytes. If not, s.err says why.
+func (s *Solver) check(extra int64) bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	now := Progress{Positions: int(s.graph.size), Memory: s.scratch() + s.graph.memory(), Elapsed: time.Since(s.started)}
+	switch b := s.Budget; {
+	case s.err != nil:
+	case now.Memory+extra > b.memory():
+		s.err = fmt.Errorf("%v is %w: it needs more than %d MB of memory", s.box, ErrTooLarge, b.memory()/1e6)
+	case b.Time > 0 && now.Elapsed > b.Time:
+		s.err = fmt.Errorf("%v is %w: it needs more than %g seconds", s.box, ErrTooLarge, b.Time.Seconds())
+	case b.Pulse != nil && now.Elapsed >= s.nextPulse:
+		s.nextPulse, s.err = now.Elapsed+pulseTime, b.Pulse(now)
+	}
+	return s.err == nil
+}

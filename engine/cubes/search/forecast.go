@@ -1,0 +1,88 @@
+package search
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"grabbingcubes/engine/cubes"
+)
+
+// The forecast plays a crowd of random games side by side. If two of them stand on one position
+// with chance p, there are at least 1/p positions after that many moves.
+const (
+	firstCrowd, lastCrowd = 4, 4096
+	enoughMeetings        = 3
+	// The crowds may handle a cube for each so many bytes of the budget. The first may always
+	// handle firstWork, as it alone can settle a large box with few positions.
+	bytesPerWork, firstWork = 64, 8 << 20
+	// Random play keeps to the likely positions. On the boxes near a browser's limit there are
+	// about this many times more.
+	unlikely = 3
+)
+
+// Fits forecasts whether Solve would stay within the budget of memory. It takes a small part of
+// the time, can be wrong either way, and is false once a search with as few cubes has failed.
+func (s *Solver) Fits(game *cubes.Game) bool {
+	switch {
+	case s.Knows(game):
+		return true
+	case s.tooMany > 0 && game.Left() >= s.tooMany:
+		return false
+	}
+	bytes, full := s.fullBox, len(game.Moves()) == 0
+	if !full || bytes == 0 {
+		if bytes = s.forecast(game); full && s.err == nil {
+			s.fullBox = bytes
+		}
+	}
+	return bytes <= float64(s.Budget.memory())
+}
+
+// forecast returns the bytes that a search would need, or infinity if it cannot tell.
+func (s *Solver) forecast(game *cubes.Game) float64 {
+	if game.Left() > firstWork>>8 || !s.begin() {
+		return math.Inf(1)
+	}
+	allowed := int(s.Budget.memory() / bytesPerWork)
+	start, work := cubesOf(game), max(firstWork, allowed)
+	for crowd := firstCrowd; crowd <= lastCrowd && crowd*len(start) <= work; crowd *= 4 {
+		if bytes, ok := s.playCrowd(start, crowd, &work); ok {
+			return float64(s.scratch()) + unlikely*bytes
+		}
+		work = min(work, allowed)
+	}
+	return math.Inf(1)
+}
+
+// playCrowd gives up when the work runs out, or when too few games meet to tell.
+func (s *Solver) playCrowd(start []cubes.Cube, crowd int, work *int) (bytes float64, ok bool) {
+	sc, rng := s.scouts[0], rand.New(rand.NewPCG(1, 2))
+	games := make([][]cubes.Cube, crowd)
+	for i := range games {
+		games[i] = append(games[i], start...)
+	}
+	for playing := len(start) > 0; playing; {
+		playing = false
+		standing, meetings, options := map[uint64]int{}, 0, 0
+		for i, list := range games {
+			if len(list) > 0 {
+				if *work -= len(list) + s.grid.words; *work < 0 || !s.spend(sc, len(list)) {
+					return 0, false
+				}
+				sc.moves = sc.legal(sc.moves, list)
+				list = sc.take(list, list, list[sc.moves[rng.IntN(len(sc.moves))]])
+				games[i], playing, options = list, true, options+min(len(sc.moves), 64)
+			}
+			sc.label(list, 0)
+			hash := hashOf(sc.key, int32(len(list)))
+			meetings += standing[hash]
+			standing[hash]++
+		}
+		if meetings < min(enoughMeetings, crowd/2) {
+			return 0, false
+		}
+		positions := float64(crowd*(crowd-1)/2) / float64(meetings)
+		bytes += positions * (float64(nodeBytes+8*s.grid.words+64) + edgeBytes*float64(options)/float64(crowd)/2)
+	}
+	return bytes, true
+}

@@ -1,0 +1,121 @@
+package search
+
+import "grabbingcubes/engine/cubes"
+
+// The graph holds reordered positions, so a real move is judged by making it and looking up
+// the position that it leaves.
+
+// guide returns a sorter of its own, as a lookup can set the scouts to work.
+func (s *Solver) guide() *sorter { return &sorter{labeller: newLabeller(s.grid)} }
+
+// alice returns Alice's final total, if the player to move in a game gets this many more cubes.
+func alice(game *cubes.Game, mover int32) int {
+	if game.Turn() == cubes.Alice {
+		return game.Score(cubes.Alice) + int(mover)
+	}
+	return game.Score(cubes.Alice) + game.Left() - int(mover)
+}
+
+func (s *Solver) outcomes(game *cubes.Game) []Outcome {
+	list, guide := cubesOf(game), s.guide()
+	guide.sort(list, true)
+	outcomes, byLeader := make([]Outcome, len(guide.moves)), map[int32]int{}
+	var rest []cubes.Cube
+	for k, i := range guide.moves {
+		if leader := guide.find(i); leader != i {
+			outcomes[k] = outcomes[byLeader[leader]]
+		} else {
+			rest = guide.take(rest, list, list[i])
+			id := s.locate(rest)
+			if s.err != nil {
+				return nil
+			}
+			next := s.graph.node(id)
+			byLeader[i], outcomes[k].Alice = k, alice(game, int32(len(list))-next.perfect)
+			for bit := range 64 {
+				if next.lengths>>bit&1 != 0 {
+					outcomes[k].Lengths = append(outcomes[k].Lengths, len(game.Moves())+1+int(next.shortest)+bit)
+				}
+			}
+		}
+		outcomes[k].Cube = list[i]
+	}
+	return outcomes
+}
+
+// A goal says whether a move keeps to it, given the positions before and after and the moves made before.
+type goal func(now, next *node, made int) bool
+
+func (s *Solver) addGames(r *Result, game *cubes.Game, root int32) {
+	var goals []goal
+	for _, length := range r.Lengths {
+		goals = append(goals, func(_, next *node, made int) bool {
+			bit := length.Moves - made - 1 - int(next.shortest)
+			return bit >= 0 && next.lengths>>bit&1 != 0
+		})
+	}
+	// One player's least is the other's most.
+	extreme := func(poor cubes.Player) goal {
+		return func(now, next *node, made int) bool {
+			if made%2 == int(poor) {
+				return now.least == now.left-next.most
+			}
+			return now.most == now.left-next.least
+		}
+	}
+	goals = append(goals, extreme(cubes.Alice), extreme(cubes.Bob),
+		func(now, next *node, _ int) bool { return now.perfect == now.left-next.perfect })
+	games := s.walk(game, root, goals)
+	if s.err != nil {
+		return
+	}
+	for i := range r.Lengths {
+		r.Lengths[i].Game = games[i]
+	}
+	n, games := s.graph.node(root), games[len(r.Lengths):]
+	least, most := alice(game, n.least), alice(game, n.most)
+	r.AliceMin, r.AliceMax = Total{min(least, most), games[0]}, Total{max(least, most), games[1]}
+	r.AlicePerfect = Total{alice(game, n.perfect), games[2]}
+}
+
+// walk plays a game to each goal. Games often begin alike, so it keeps the positions that it has looked up.
+func (s *Solver) walk(game *cubes.Game, root int32, goals []goal) (games [][]cubes.Cube) {
+	type step struct {
+		id   int32
+		next map[cubes.Cube]*step
+	}
+	start, guide := &step{id: root}, s.guide()
+	var rest []cubes.Cube
+	for _, keeps := range goals {
+		moves, list := played(game), cubesOf(game)
+		for at := start; len(list) > 0; list, rest = rest, list {
+			if at.next == nil {
+				at.next = map[cubes.Cube]*step{}
+			}
+			// The first legal move usually serves, and then no classes are needed.
+			guide.sort(list, false)
+			for k := 0; ; k++ {
+				if k == 1 {
+					guide.sort(list, true)
+				}
+				i := guide.moves[k]
+				if guide.leader[i] != i {
+					continue
+				}
+				c := list[i]
+				if rest = guide.take(rest, list, c); at.next[c] == nil {
+					at.next[c] = &step{id: s.locate(rest)}
+				}
+				if s.err != nil {
+					return nil
+				}
+				if keeps(s.graph.node(at.id), s.graph.node(at.next[c].id), len(moves)) {
+					at, moves = at.next[c], append(moves, c)
+					break
+				}
+			}
+		}
+		games = append(games, moves)
+	}
+	return games
+}

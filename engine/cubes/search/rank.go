@@ -1,0 +1,123 @@
+package search
+
+import "slices"
+
+// peeling is the index of cubes by plane, which only a position with tied planes needs.
+type peeling struct {
+	end     []int32 // by plane: where its cubes end in members
+	members []int32
+	marks   []uint64 // by cube: its hash, with the ranked planes that hold it
+}
+
+// rankPlanes ranks the planes that hold cubes, in order of colour. Of planes that stay tied, one
+// is picked, and its cubes recolour the planes that cross it. So a position costs a few passes
+// over its cubes however symmetric it is.
+func (l *labeller) rankPlanes(salt uint64) {
+	l.open = l.open[:0]
+	for p, occupied := range l.occupied {
+		if occupied && int(l.axisOf[p]) != l.up {
+			l.open = append(l.open, uint64(p))
+		}
+	}
+	for before, ties := len(l.open), l.sortOpen(); ties > 0 && ties < before; before, ties = ties, l.sortOpen() {
+		l.refine()
+	}
+	for step := uint64(0); len(l.open) > 0; step++ {
+		// Planes with a colour of their own take their ranks, and the smallest tie is noted.
+		open, kept, tie, tieSize := l.open, 0, 0, len(l.open)+1
+		peeled := false
+		for i, size := 0, 0; i < len(open); i += size {
+			for size = 1; i+size < len(open) && (open[i]^open[i+size])>>planeBits == 0; {
+				size++
+			}
+			if size == 1 {
+				l.rank(open[i] & planeMask)
+				if step > 0 {
+					l.peel(open[i]&planeMask, step)
+					peeled = true
+				}
+				continue
+			}
+			if size < tieSize {
+				tie, tieSize = kept, size
+			}
+			kept += copy(open[kept:], open[i:i+size])
+		}
+		if l.open = open[:kept]; kept == 0 {
+			return
+		}
+		if !peeled {
+			if !l.tied {
+				l.tied = true
+				l.index()
+			}
+			salt = mix(salt)
+			tie += int((salt >> 32) * uint64(tieSize) >> 32)
+			l.rank(open[tie] & planeMask)
+			l.peel(open[tie]&planeMask, step)
+			l.open = slices.Delete(l.open, tie, tie+1)
+		}
+		l.sortOpen()
+	}
+}
+
+// sortOpen sorts the open planes by their present colours, and counts those that repeat a colour.
+func (l *labeller) sortOpen() (ties int) {
+	open := l.open
+	for i, entry := range open {
+		open[i] = l.colour[entry&planeMask]&^planeMask | entry&planeMask
+	}
+	slices.Sort(open)
+	for i := 1; i < len(open); i++ {
+		if (open[i]^open[i-1])>>planeBits == 0 {
+			ties++
+		}
+	}
+	return ties
+}
+
+func (l *labeller) rank(plane uint64) {
+	axis := l.axisOf[plane]
+	if l.used[axis] == 0 {
+		l.axes = append(l.axes, int(axis))
+	}
+	l.offset[plane] = l.used[axis]
+	l.used[axis]++
+}
+
+func (l *labeller) index() {
+	l.end, l.members, l.marks = sized(l.end, l.planes), sized(l.members, len(l.spots)), append(l.marks[:0], l.hash...)
+	end := l.end
+	clear(end)
+	for _, s := range l.spots {
+		end[s.plane]++
+	}
+	total := int32(0)
+	for p, count := range end {
+		end[p], total = total, total+count
+	}
+	spots := l.spots
+	for i := range l.hash {
+		for _, s := range spots[:l.dims] {
+			l.members[end[s.plane]] = int32(i)
+			end[s.plane]++
+		}
+		spots = spots[l.dims:]
+	}
+}
+
+// peel recolours the planes that cross one that has just been ranked.
+func (l *labeller) peel(plane, step uint64) {
+	first := int32(0)
+	if plane > 0 {
+		first = l.end[plane-1]
+	}
+	stamp := mix(step<<planeBits + uint64(l.offset[plane]) + 1)
+	for _, i := range l.members[first:l.end[plane]] {
+		mark := mix(l.marks[i] + stamp)
+		l.marks[i] = mark
+		for _, s := range l.spots[int(i)*l.dims:][:l.dims] {
+			l.colour[s.plane] += mark
+		}
+	}
+}

@@ -1,0 +1,154 @@
+// Package search finds exact results by visiting every position that a game can reach.
+//
+// Positions that differ only by a symmetry of the rules are visited once, and so are moves.
+// A call either finishes or fails; it never returns part of a result.
+//
+// Each method starts from the position of a game on the solver's box and rules, and leaves the
+// game unchanged. Lengths, totals and lists of moves count from the full box.
+package search
+
+import (
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"grabbingcubes/engine/cubes"
+)
+
+// A Result is all that can follow from a position.
+type Result struct {
+	// Positions is the number that the solver holds, after merging symmetric ones.
+	Positions int
+	Lengths   []Length // ascending
+	// Alice's least and greatest totals over all legal games, and her total when each player
+	// takes as many as they can.
+	AliceMin, AliceMax, AlicePerfect Total
+}
+
+// A Length is a number of moves that a game can last.
+type Length struct {
+	Moves  int
+	Chance string  // under random play, in lowest terms: "1/9", or "1"
+	Share  float64 // the same, rounded
+	Game   []cubes.Cube
+}
+
+// A Total is a number of cubes for Alice, and a game that gives it to her.
+type Total struct {
+	Cubes int
+	Game  []cubes.Cube
+}
+
+// An Outcome is what follows from a move.
+type Outcome struct {
+	Cube    cubes.Cube
+	Alice   int   // her final total under perfect play
+	Lengths []int // that the game can still have, ascending
+}
+
+// A Solver searches one box under one set of rules. It keeps what it has solved until a call fails.
+type Solver struct {
+	// Budget may be changed between calls.
+	Budget Budget
+
+	box    cubes.Box
+	rules  cubes.Rules
+	grid   *grid
+	graph  *graph
+	scouts []*scout
+	solved [][]cubes.Cube // the games whose positions were asked for
+	// tooMany is the fewest cubes with which a search ran over its budget, or 0.
+	tooMany int
+	// fullBox is the forecast of the bytes that the full box needs, or 0.
+	fullBox float64
+
+	mutex     sync.Mutex // guards the rest while scouts work
+	started   time.Time
+	nextPulse time.Duration
+	err       error
+}
+
+// New returns a solver, which takes no memory until it is used.
+func New(box cubes.Box, rules cubes.Rules, budget Budget) *Solver {
+	return &Solver{Budget: budget, box: box, rules: rules}
+}
+
+// Solve returns the exact result from a game's position.
+func (s *Solver) Solve(game *cubes.Game) (Result, error) {
+	var r Result
+	err := s.call(game, func(root int32) {
+		r.Lengths = s.chances(root)
+		for i := range r.Lengths {
+			r.Lengths[i].Moves += len(game.Moves())
+		}
+		s.addGames(&r, game, root)
+		r.Positions = int(s.graph.size)
+	})
+	if err != nil {
+		return Result{}, err
+	}
+	return r, nil
+}
+
+// Outcomes returns what follows from each legal move, in order of cube.
+func (s *Solver) Outcomes(game *cubes.Game) ([]Outcome, error) {
+	var outcomes []Outcome
+	if err := s.call(game, func(int32) { outcomes = s.outcomes(game) }); err != nil {
+		return nil, err
+	}
+	return outcomes, nil
+}
+
+// Knows reports whether a game has passed through a solved position, so that calls on it are quick.
+func (s *Solver) Knows(game *cubes.Game) bool {
+	moves := played(game)
+	return slices.ContainsFunc(s.solved, func(start []cubes.Cube) bool {
+		return len(start) <= len(moves) && slices.Equal(start, moves[:len(start)])
+	})
+}
+
+func played(game *cubes.Game) []cubes.Cube {
+	moves := make([]cubes.Cube, len(game.Moves()))
+	for i, move := range game.Moves() {
+		moves[i] = move.Cube
+	}
+	return moves
+}
+
+// begin starts the clock, and reports whether the budget allows a start.
+func (s *Solver) begin() bool {
+	s.started, s.nextPulse, s.err = time.Now(), pulseTime, nil
+	if s.graph == nil {
+		s.graph = newGraph(s.box.Volume()/64 + 1)
+	}
+	if !s.check(0) {
+		return false
+	}
+	if s.grid == nil {
+		s.grid = newGrid(s.box, s.rules)
+	}
+	for len(s.scouts) < max(1, s.Budget.Jobs) {
+		s.scouts = append(s.scouts, &scout{sorter: sorter{labeller: newLabeller(s.grid)}})
+	}
+	s.scouts = s.scouts[:max(1, s.Budget.Jobs)]
+	return true
+}
+
+// call solves a game's position, and then runs f, which may set s.err.
+func (s *Solver) call(game *cubes.Game, f func(root int32)) error {
+	if s.begin() {
+		if root := s.locate(cubesOf(game)); s.err == nil {
+			f(root)
+		}
+	}
+	if s.err != nil {
+		if errors.Is(s.err, ErrTooLarge) && (s.tooMany == 0 || game.Left() < s.tooMany) {
+			s.tooMany = game.Left()
+		}
+		s.graph, s.scouts, s.solved = nil, nil, nil
+	} else if !s.Knows(game) {
+		s.solved = append(s.solved, played(game))
+	}
+	return s.err
+}
