@@ -1,0 +1,99 @@
+// Package rival chooses moves for a computer player who wants as many cubes as it can get.
+package rival
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/search"
+)
+
+// Greedy picks uniformly among the cubes of greatest yield. The game must not be over.
+func Greedy(game *cubes.Game, rng *rand.Rand) cubes.Cube {
+	position := game.Position()
+	var ties []cubes.Cube
+	for c, yield := range position.Yields {
+		if int(yield) == position.Max {
+			ties = append(ties, cubes.Cube(c))
+		}
+	}
+	return ties[rng.IntN(len(ties))]
+}
+
+// Advice is a move, and what is known of it.
+type Advice struct {
+	Cube cubes.Cube // −1 if the game is over
+	// Perfect is set only if it is certain that no move does better against perfect play.
+	// Among the moves that do as well, none then has a greater yield.
+	Perfect bool
+	// Alice is her final total under perfect play, if Perfect.
+	Alice int
+}
+
+// Strongest returns the best move that it can find, and leaves the game as it was.
+//
+// If the solver knows the position, or the full box fits it, the move is perfect, and takes as
+// long as the solver's budget allows. Otherwise, or if solver is nil or fails, Strongest looks
+// ahead until think has passed since the call, or until the move is certain.
+//
+// If pulse is not nil it is called about ten times a second. It must not use the game.
+func Strongest(game *cubes.Game, solver *search.Solver, think time.Duration, pulse func()) Advice {
+	if game.Over() {
+		return Advice{Cube: -1, Perfect: true, Alice: game.Score(cubes.Alice)}
+	}
+	stop := stopAfter(think, pulse)
+	if solver != nil {
+		if advice, ok := consult(game, solver, pulse); ok {
+			return advice
+		}
+	}
+	return lookAhead(game, stop)
+}
+
+// consult asks the solver for a perfect move.
+func consult(game *cubes.Game, solver *search.Solver, pulse func()) (best Advice, ok bool) {
+	if own := solver.Budget.Pulse; pulse != nil {
+		defer func() { solver.Budget.Pulse = own }()
+		solver.Budget.Pulse = func(progress search.Progress) error {
+			pulse()
+			if own == nil {
+				return nil
+			}
+			return own(progress)
+		}
+	}
+	if !solver.Knows(game) && !solver.Fits(cubes.NewGame(game.Box(), game.Rules())) {
+		return best, false
+	}
+	outcomes, err := solver.Outcomes(game)
+	if err != nil {
+		return best, false
+	}
+	yields := game.Position().Yields
+	for _, outcome := range outcomes {
+		gain := outcome.Alice - best.Alice
+		if game.Turn() == cubes.Bob {
+			gain = -gain
+		}
+		if !best.Perfect || gain > 0 || gain == 0 && yields[outcome.Cube] > yields[best.Cube] {
+			best = Advice{Cube: outcome.Cube, Perfect: true, Alice: outcome.Alice}
+		}
+	}
+	return best, best.Perfect
+}
+
+const pulseTime = 100 * time.Millisecond
+
+// stopAfter returns a function that reports whether think has passed, and pulses meanwhile.
+func stopAfter(think time.Duration, pulse func()) func() bool {
+	start, due := time.Now(), pulseTime
+	return func() bool {
+		elapsed := time.Since(start)
+		if pulse != nil && elapsed >= due {
+			due = elapsed + pulseTime
+			pulse()
+		}
+		return elapsed >= think
+	}
+}
