@@ -1,6 +1,8 @@
 package cubes
 
 import (
+	"strconv"
+
 	"grabbingcubes/ui/cubes/internal/link"
 	ui "grabbingcubes/ui/internal/component"
 	"grabbingcubes/ui/internal/words"
@@ -11,16 +13,39 @@ import (
 func (p *page) resume(address ui.Address) {
 	switch {
 	case address.State != "":
-		p.openLink(address.State)
+		p.openMode(address.State, true)
 	case address.Fragment != "":
-		p.openLink(address.Fragment)
+		p.openMode(address.Fragment, false)
 		if games := link.Split(address.Fragment)["games"]; games != "" && p.damage == nil {
-			p.random.games = games
+			p.random.games, p.from = games, link.Split(address.Fragment)["from"]
 			p.randomAction(ui.Event{Action: "simulate"})
 			p.host.Reveal("games-card")
 		}
 	default:
-		p.openLink(p.keeper.Stored())
+		stored := p.keeper.Stored()
+		p.openMode(stored, true)
+		p.inviting = stored == "" && p.host.Recall(solvedKey) == ""
+	}
+}
+
+// openMode opens a fragment in the mode that it names. A puzzle's moves are the player's own only
+// if the page itself saved them.
+func (p *page) openMode(fragment string, saved bool) {
+	values := link.Split(fragment)
+	mode, dropped := values.Mode()
+	if mode.Kind == link.Puzzle && values["box"] == "" {
+		fragment = p.levelGame(p.nextLevel(-1)).String()
+	}
+	p.mode, p.inviting = mode, false
+	p.openLink(fragment)
+	if p.mode.Kind != mode.Kind {
+		dropped = append(dropped, "there is no puzzle on this box with these rules")
+	}
+	for _, clause := range dropped {
+		p.damage = append(p.damage, words.Sentence(clause))
+	}
+	if p.puzzles.helped = min(1, len(p.match.Want.Moves)); saved {
+		p.puzzles.helped, _ = strconv.Atoi(values["helped"])
 	}
 }
 
@@ -56,22 +81,26 @@ func (p *page) openLink(fragment string) {
 // keep saves the game whenever it has changed and the engine has accepted it.
 func (p *page) keep() {
 	s, game := &p.sharing, p.match.Want
-	if p.embed != nil || p.match.Busy() || s.kept == p.match.Now && s.keptSeed == game.Seed {
+	mode := p.mode.Suffix()
+	if p.mode.Kind == link.Puzzle && p.puzzles.helped != 0 {
+		mode += "&helped=" + strconv.Itoa(p.puzzles.helped)
+	}
+	if p.embed != nil || p.match.Busy() || s.kept == p.match.Now && s.keptSeed == game.Seed && s.keptMode == mode {
 		return
 	}
-	s.kept, s.keptSeed = p.match.Now, game.Seed
+	s.kept, s.keptSeed, s.keptMode = p.match.Now, game.Seed, mode
 	fragment, _ := p.fragment()
-	p.keeper.Keep(fragment, game.String())
+	p.keeper.Keep(fragment, game.String()+mode)
 }
 
 // fragment returns the link to the position shown, or to its rules alone if that is too long.
 func (p *page) fragment() (fragment string, whole bool) {
-	game := p.match.Want.Played()
+	game, mode := p.match.Want.Played(), p.mode.Suffix()
 	room := link.MaxURL - len(p.host.Address().Site+"index.html#")
 	if len(game.Moves) <= room {
-		if fragment = game.String(); len(fragment) <= room {
+		if fragment = game.String() + mode; len(fragment) <= room {
 			return fragment, true
 		}
 	}
-	return game.Fresh().String(), false
+	return game.Fresh().String() + mode, false
 }

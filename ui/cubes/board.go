@@ -1,6 +1,7 @@
 package cubes
 
 import (
+	"errors"
 	"strconv"
 
 	"grabbingcubes/engine/cubes"
@@ -16,6 +17,8 @@ const (
 	turnStep = 0.26 // radians a key press
 	zoomStep = 1.25
 )
+
+var errTheirTurn = errors.New("it is the computer’s turn")
 
 // A board is the box on the page, in 3-D or in layers, and the cube that is pointed at.
 type board struct {
@@ -211,7 +214,15 @@ func (p *page) take(c cubes.Cube) {
 		return
 	}
 	p.pause()
-	p.match.Play(func(*match.Moment) (cubes.Cube, error) { return c, nil }, func(err error) {
+	p.match.Play(func(*match.Moment) (cubes.Cube, error) {
+		if p.theirTurn() {
+			return c, errTheirTurn
+		}
+		if p.match.Now.Check(c) == nil {
+			p.ownNext()
+		}
+		return c, nil
+	}, func(err error) {
 		if err != nil {
 			p.board.refusal = words.Sentence(err.Error())
 			p.announcement = p.board.refusal

@@ -12,10 +12,13 @@ import (
 	"grabbingcubes/ui/internal/words"
 )
 
+// roomyStatus is the most characters that the status line holds at full size on a phone.
+const roomyStatus = 60
+
 // layerView returns what the layer view shows: nothing, while it is hidden.
 func (p *page) layerView() layers.View {
 	b := &p.board
-	return layers.View{Now: p.match.Now, Visible: b.visible, Preview: b.preview, Cursor: b.cursor, Hidden: b.solid}
+	return layers.View{Now: p.match.Now, Visible: b.visible, Preview: b.preview, Cursor: b.cursor, Hidden: b.solid, Notes: p.outcomeNotes()}
 }
 
 func (p *page) flatView() g.Node { return p.layerView().Node() }
@@ -51,6 +54,9 @@ func (p *page) toolsView() g.Node {
 		}
 	}
 	note, label, off := "Numbers are yields; "+p.layerView().Layout().Axes()+".", "3-D", true
+	if len(p.shownOutcomes()) > 0 {
+		note = "Gold: " + p.outcomeKey() + "."
+	}
 	switch {
 	case now.Box.Dims() > 3:
 		note += " No 3-D above three dimensions."
@@ -73,36 +79,71 @@ func (p *page) toolsView() g.Node {
 func (p *page) statusView() g.Node {
 	b, now := &p.board, p.match.Now
 	class, text := "", ""
-	switch {
+	mover, button := now.Turn().String(), ui.Button("hint", "quiet snug", "bulb", "Hint", h.ID("hint"), ui.Off(now.Over() || p.theirTurn()))
+	if p.inMatch() {
+		mover = "You"
+	}
+	switch waiting := p.coach.asked == now || p.opponent.due; {
+	case waiting && p.solver.searching():
+		text, button = p.solver.progressText(), ui.Button("stop-solving", "", "", "Don’t wait", h.ID("hint"))
+	case p.coach.asked == now:
+		text = "Looking for the best move…"
+	case p.opponent.failed:
+		text, button = "The computer could not move.", ui.Button("retry", "", "", "Try again", h.ID("hint"))
 	case b.refusal != "":
 		class, text = "refusal", b.refusal
 	case b.preview != none:
-		text = p.pointedText()
+		if text = p.pointedText(); len(text) > roomyStatus {
+			class = "long"
+		}
 	case now.Over():
 		text = "The box is empty."
 	case p.readonly():
 		text = fmt.Sprintf("%v is next. This game is only for watching.", now.Turn())
+	case p.inMatch() && p.matchStatus() != "":
+		text = p.matchStatus()
+	case p.level() != nil:
+		text = p.puzzleStatus()
 	case p.device.Touch:
-		text = fmt.Sprintf("%v: tap a gold cube to see its lines, and again to take it.", now.Turn())
+		text = mover + ": tap a gold cube to see its lines, and again to take it."
 	default:
-		text = fmt.Sprintf("%v to move: click a gold cube to take it.", now.Turn())
+		text = mover + " to move: click a gold cube to take it."
 		if b.solid {
 			text += " Drag to turn the box; Spread or Peel to look inside."
 		}
 	}
 	return g.Group{
 		h.P(h.ID("status"), h.Class(class), g.Text(text)),
-		g.If(b.selected && !p.readonly(), ui.Button("take", "primary", "", "Take", h.ID("take"), ui.Off(!now.Legal(b.preview)))),
+		g.If(b.selected && !p.readonly(), ui.Button("take", "primary", "", "Take", h.ID("take"), ui.Off(!now.Legal(b.preview) || p.theirTurn()))),
+		g.If(!p.embedded, button),
 	}
 }
 
 func (p *page) pointedText() string {
 	now, c := p.match.Now, p.board.preview
+	if hint := p.coach.hint; hint.at == now && hint.cube == c {
+		return hint.text
+	}
 	text := fmt.Sprintf("The cube at %s yields %d", now.Box.Name(c), now.Yields[c])
 	if !now.Legal(c) {
 		return fmt.Sprintf("%s; the maximum is %d.", text, now.Max)
 	}
+	if outcome, known := p.shownOutcomes()[c]; known {
+		return text + ". " + p.outcomeText(outcome)
+	}
 	return text + "."
+}
+
+// result judges a finished game, in the terms of the mode.
+func (p *page) result() (title, text string, won bool) {
+	if level := p.level(); level != nil {
+		return p.puzzleResult(level)
+	}
+	if p.inMatch() {
+		title, text = p.matchResult()
+		return title, text, false
+	}
+	return winner(p.match.Now), lengthResult(p.match.Now), false
 }
 
 func (p *page) resultView() g.Node {
@@ -110,10 +151,11 @@ func (p *page) resultView() g.Node {
 	if now.Box.Volume() == 0 {
 		return ui.Box("result", ui.Text("h2", "", "No cubes"), ui.Text("p", "", "A side of 0 makes a game of 0 moves."))
 	}
-	return h.Div(h.ID("result"), h.Class("result"),
-		ui.Text("h2", "", winner(now)), ui.Text("p", "", lengthResult(now)),
-		ui.Box("buttons",
-			g.If(!p.readonly(), ui.Button("again", "primary", "again", "Again")),
-			ui.Button("share", "", "share", "Share"),
-			ui.Button("replay", "snug", "play", "Replay")))
+	title, text, won := p.result()
+	buttons := g.Group{g.If(!p.readonly(), ui.Button("again", "primary", "again", "Again")), ui.Button("share", "", "share", "Share")}
+	if p.level() != nil {
+		buttons = g.Group{p.puzzleButtons(won)}
+	}
+	return h.Div(h.ID("result"), h.Class("result"), ui.Text("h2", "", title), ui.Text("p", "", text),
+		ui.Box("buttons", buttons, ui.Button("replay", "snug", "play", "Replay")))
 }

@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"grabbingcubes/ui/cubes/internal/link"
 	ui "grabbingcubes/ui/internal/component"
 	"grabbingcubes/ui/internal/words"
 )
@@ -56,13 +57,18 @@ func (p *page) controlsAction(e ui.Event) bool {
 		p.focusBoard() // the button is about to go
 	case "random":
 		p.pause()
-		p.match.Random(1)
+		p.match.Settled(func() {
+			if !p.theirTurn() {
+				p.helpNext()
+				p.match.Random(1)
+			}
+		})
 	case "undo":
 		p.pause()
-		p.match.Undo()
+		p.match.Settled(func() { p.match.Jump(p.stepBy(-1)) })
 	case "redo":
 		p.pause()
-		p.match.Redo(1)
+		p.match.Settled(func() { p.match.Redo(p.stepBy(+1) - p.match.Want.Step) })
 	case "step":
 		p.pause()
 		p.match.Jump(number)
@@ -70,7 +76,11 @@ func (p *page) controlsAction(e ui.Event) bool {
 		p.pause()
 		p.match.Jump(0)
 		p.play()
-		p.host.Focus("watch")
+		if p.mode.Kind == link.Free {
+			p.host.Focus("watch")
+		} else {
+			p.host.Focus("other")
+		}
 	case "watch":
 		if p.watch.on {
 			p.pause()
@@ -135,7 +145,10 @@ func (p *page) advance() {
 		p.keepWatching()
 	case game.Step < len(game.Moves):
 		p.match.Redo(p.watch.movesPerTick())
+	case p.inMatch(): // Watch only replays a match
+		p.pause()
 	default:
+		p.helpNext()
 		p.match.Random(p.watch.movesPerTick())
 	}
 }
@@ -146,16 +159,20 @@ func (p *page) controlsView() g.Node {
 	if p.watch.on {
 		icon, label = "pause", "Pause"
 	}
+	actions := ui.Box("actions",
+		ui.Button("watch", "primary large", icon, label, h.ID("watch"), ui.Off(game.Box.Volume() == 0)),
+		ui.Select("speed", h.Aria("label", "Speed"), h.Title("Speed"), ui.Options(strconv.Itoa(int(p.watch.speed)), speeds...)),
+		g.If(!p.readonly(), g.Group{
+			ui.Button("random", "snug", "dice", "Random move", h.ID("random-move"), ui.Off(p.match.Now.Over())),
+			ui.Button("new", "snug", "again", "New game", h.ID("new")),
+		}))
+	if p.mode.Kind != link.Free {
+		actions = p.modeControls()
+	}
 	return g.Group{
-		ui.Box("actions",
-			ui.Button("watch", "primary large", icon, label, h.ID("watch"), ui.Off(game.Box.Volume() == 0)),
-			ui.Select("speed", h.Aria("label", "Speed"), h.Title("Speed"), ui.Options(strconv.Itoa(int(p.watch.speed)), speeds...)),
-			g.If(!p.readonly(), g.Group{
-				ui.Button("random", "snug", "dice", "Random move", h.ID("random-move"), ui.Off(p.match.Now.Over())),
-				ui.Button("new", "snug", "again", "New game", h.ID("new")),
-			})),
+		actions,
 		ui.Box("timeline",
-			ui.Button("undo", "quiet bare", "undo", "Undo", h.ID("undo"), ui.Off(game.Step == 0)),
+			ui.Button("undo", "quiet bare", "undo", "Undo", h.ID("undo"), ui.Off(p.stepBy(-1) == game.Step)),
 			ui.Slider("step", game.Step, len(game.Moves), h.Aria("label", "Moves shown"),
 				h.Aria("valuetext", words.Number(game.Step)+" of "+words.Count(len(game.Moves), "move"))),
 			ui.Button("redo", "quiet bare", "redo", "Redo", h.ID("redo"), ui.Off(game.Step == len(game.Moves)))),

@@ -4,6 +4,7 @@ package cubes
 
 import (
 	"grabbingcubes/ui/cubes/internal/jobs"
+	"grabbingcubes/ui/cubes/internal/searches"
 	"grabbingcubes/ui/internal/work"
 )
 
@@ -12,5 +13,7 @@ type Workers = work.Workers
 
 // Engine returns what a worker answers the page's requests with.
 func Engine() func(request []byte, report func(progress []byte)) (reply []byte) {
-	return jobs.NewServer().Serve
+	server := jobs.NewServer()
+	searches.Handle(server)
+	return server.Serve
 }

@@ -16,7 +16,7 @@ func Pages(assets string) map[string]string {
 		File: "index.html", Title: "Grabbing Cubes", Assets: assets, Program: "cubes",
 		Description: "Take a cube and all others on its three lines. How many moves empty the box? " +
 			"Play it in 3-D, and watch millions of random games.",
-		Styles: []string{"game.css", "board.css", "stage.css"},
+		Styles: []string{"game.css", "board.css", "stage.css", "play.css"},
 		Tools: g.Group{
 			ui.Button("share", "quiet snug", "share", "Share", h.ID("share")),
 			ui.Button("embed", "quiet snug", "code", "Embed", h.ID("embed")),
@@ -36,7 +36,9 @@ func Pages(assets string) map[string]string {
 
 // skeleton returns the page's regions, filled in for the opening position.
 func skeleton(embedded bool) g.Node {
-	prerendered, hidden := ui.Prerender(newState(nil).regions()), hiddenBy(defaultPanels)
+	p := newState(nil)
+	p.embedded = embedded
+	prerendered, hidden := ui.Prerender(p.regions()), hiddenBy(defaultPanels)
 	region := func(id, class string, more ...g.Node) g.Node {
 		return prerendered(id, class, g.If(embedded && hidden[id], g.Attr("hidden")), g.Group(more))
 	}
@@ -46,8 +48,11 @@ func skeleton(embedded bool) g.Node {
 			region("setup", "setup", shell.Live()),
 			region("score", "card score"),
 			region("table", "card table", region("board", "board", shell.Live()), region("controls", "controls", shell.Live()), shell.Loader()),
-			region("facts", "facts", region("verdict", "card"), region("diagram", "card"), region("transcript", "card")),
-			region("games-card", "card games", region("random", "", shell.Live()), region("charts", "charts"))),
+			region("facts", "facts",
+				g.If(!embedded, ui.Box("card ways", region("modes", "modes", shell.Live()), region("play", "play", shell.Live()))),
+				region("verdict", "card"), region("diagram", "card"), region("transcript", "card")),
+			region("games-card", "card games", region("random", "", shell.Live()), region("charts", "charts")),
+			g.If(!embedded, g.Group{region("exact", "card", shell.Live()), region("hunt", "card", shell.Live())})),
 		g.If(embedded, region("credit", "credit")),
 		region("overlay", ""),
 	}

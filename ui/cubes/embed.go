@@ -118,7 +118,7 @@ func (p *page) wake() {
 		return
 	}
 	if e.games > 0 && e.simulation == "" {
-		p.simulate(e.games, p.match.Want.Seed, min(p.random.lanes, 2))
+		p.simulate(nil, e.games, p.match.Want.Seed, min(p.random.lanes, 2))
 		e.games = 0
 	}
 	if !p.match.Busy() {

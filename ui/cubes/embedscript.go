@@ -66,7 +66,7 @@ func (p *page) scriptSimulate(call link.Values) {
 		p.reply(call["id"], nil, problem)
 		return
 	}
-	p.simulate(games, seed, min(int(workers), p.random.lanes))
+	p.simulate(nil, games, seed, min(int(workers), p.random.lanes))
 	p.embed.simulation, p.embed.games = call["id"], 0
 }
 

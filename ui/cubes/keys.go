@@ -13,12 +13,13 @@ import (
 var shortcuts = map[string]string{
 	"n": "next", "Shift+n": "previous", "t": "take", "r": "random", "w": "watch",
 	"u": "undo", "Ctrl+z": "undo", "Shift+u": "redo", "Ctrl+Shift+z": "redo", "Ctrl+y": "redo",
-	"v": "view", "Escape": "deselect", "?": "keys",
+	"h": "hint", "v": "view", "Escape": "deselect", "?": "keys",
 }
 
 var keyHelp = [...][2]string{
 	{"N", "Point at the next legal cube; with Shift, the one before"},
 	{"T", "Take the cube that is pointed at"},
+	{"H", "Point at the best move"},
 	{"R", "Make one random move"},
 	{"W", "Watch, or pause"},
 	{"U", "Undo; with Shift, redo"},
@@ -31,9 +32,12 @@ var keyHelp = [...][2]string{
 	{"+ − 0", "Zoom the 3-D box, or reset the view"},
 }
 
-func keysView() g.Node {
+func (p *page) keysView() g.Node {
 	var rows g.Group
 	for _, help := range keyHelp {
+		if help[0] == "H" && p.embedded {
+			continue
+		}
 		if help[0] == "" {
 			rows = append(rows, h.Tr(h.Th(h.ColSpan("2"), g.Text(help[1]))))
 			continue

@@ -12,6 +12,7 @@ import (
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/ui/cubes/internal/link"
 	"grabbingcubes/ui/cubes/internal/match"
+	"grabbingcubes/ui/cubes/internal/searches"
 	ui "grabbingcubes/ui/internal/component"
 	"grabbingcubes/ui/internal/words"
 )
@@ -31,6 +32,18 @@ type page struct {
 	sharing sharing
 	keeper  *ui.Keeper
 	embed   *embed // nil on the site itself
+	// embedded is set for an embed, even before it runs. It has no modes and no searches.
+	embedded bool
+
+	mode     link.Mode
+	inviting bool // a first-time visitor is being offered a puzzle
+	puzzles  puzzles
+	opponent opponent
+	coach    coach
+	solver   solver
+	exact    exact
+	hunter   hunter
+	from     string // where random games and searches start
 
 	announcement string // for screen readers
 	notice       string // stays until it is dismissed
@@ -41,7 +54,7 @@ type page struct {
 
 // newState returns the page as it opens, which is enough to render it.
 func newState(game Workers) *page {
-	p := &page{board: newBoard(), watch: watch{speed: defaultSpeed}, random: random{games: defaultGames}}
+	p := &page{board: newBoard(), watch: watch{speed: defaultSpeed}, random: random{games: defaultGames}, mode: link.DefaultMode}
 	p.match = match.New(game, p.gameChanged)
 	p.setup.size = words.Size(p.match.Want.Box)
 	return p
@@ -52,6 +65,10 @@ func newPage(host ui.Host, newPool func(size int) Workers) *page {
 	p.host, p.device = host, host.Device()
 	p.random.lanes = p.device.Lanes()
 	p.random.pool, p.random.finder = newPool(p.random.lanes), newPool(1)
+	p.solver = solver{pool: newPool(1), memory: searches.Memory, think: thinkTime}
+	p.hunter.lanes = min(p.random.lanes, maxHuntLanes)
+	p.hunter.pool = newPool(p.hunter.lanes)
+	p.embedded = host.Address().Embedded
 	p.screen = ui.NewScreen(host, p.regions())
 	p.keeper = ui.NewKeeper(host, "game")
 	p.openStage()
@@ -70,10 +87,10 @@ func (p *page) start() {
 
 func (p *page) regions() []ui.Region {
 	now := func() any { return p.match.Now }
-	return []ui.Region{
+	regions := []ui.Region{
 		{ID: "rule", Render: p.ruleView},
 		{ID: "setup", Render: p.setupView},
-		{ID: "score", Render: p.scoreView, Key: now},
+		{ID: "score", Render: p.scoreView, Key: func() any { return [...]any{p.match.Now, p.mode} }},
 		{ID: "board", Render: p.boardView},
 		{ID: "flat", Render: p.flatView, Key: func() any { return p.layerView() }},
 		{ID: "controls", Render: p.controlsView},
@@ -85,9 +102,16 @@ func (p *page) regions() []ui.Region {
 		{ID: "credit", Render: p.creditView},
 		{ID: "overlay", Render: p.overlayView},
 	}
+	if p.embedded {
+		return regions
+	}
+	return append(regions, ui.Region{ID: "modes", Render: p.modesView}, ui.Region{ID: "play", Render: p.playView},
+		ui.Region{ID: "exact", Render: p.exactView}, ui.Region{ID: "hunt", Render: p.huntView})
 }
 
 func (p *page) draw() {
+	p.syncOpponent()
+	p.syncSolver()
 	p.syncStage()
 	p.screen.Draw()
 	p.syncScroll()
@@ -122,7 +146,7 @@ func (p *page) handle(e ui.Event) (used bool) {
 		return known && p.handle(ui.Event{Action: action})
 	default:
 		if !p.setupAction(e) && !p.boardAction(e) && !p.controlsAction(e) && !p.randomAction(e) &&
-			!p.shareAction(e) && !p.embedAction(e) {
+			!p.shareAction(e) && !p.embedAction(e) && !p.searchAction(e) {
 			return false
 		}
 	}
@@ -130,11 +154,23 @@ func (p *page) handle(e ui.Event) (used bool) {
 	return true
 }
 
+func (p *page) searchAction(e ui.Event) bool {
+	return !p.embedded && (p.modeAction(e) || p.coachAction(e) || p.exactAction(e) || p.huntAction(e))
+}
+
 // load puts another game on the page.
 func (p *page) load(game link.Game) {
 	p.pause()
 	if old := p.match.Want; game.Box != old.Box || game.Rules != old.Rules {
 		p.clearTrial()
+		p.forgetSearches()
+		p.inviting = false
+	}
+	if p.mode.Kind == link.Puzzle && p.levelOf(game) < 0 {
+		p.mode.Kind = link.Free
+	}
+	if len(game.Moves) == 0 {
+		p.puzzles.helped = 0
 	}
 	if game.Seed != p.match.Want.Seed {
 		p.random.seed = ""
@@ -152,6 +188,8 @@ func (p *page) gameChanged(change match.Change) {
 	switch {
 	case change.Err != nil:
 		p.pause()
+		p.forgetSearches() // they may be for a box that never arrived
+		p.opponent = opponent{turn: now, failed: true} // it must not try again and again
 		p.setup = setup{size: words.Size(now.Box)}
 		p.notice = words.Sentence(change.Err.Error()) + " The game is as it was."
 	case change.Fault != "":
@@ -162,6 +200,7 @@ func (p *page) gameChanged(change match.Change) {
 		p.damage = nil
 	}
 	p.boardChanged(change)
+	p.puzzleChanged(change)
 	p.announcement = p.announce(change)
 	p.tellMoves(change)
 	p.keepWatching()
@@ -177,10 +216,15 @@ func (p *page) announce(change match.Change) string {
 		text = fmt.Sprintf("%v takes %s and gets %s.", 1-now.Turn(), now.Box.Name(last.Cube), words.Count(last.Yield, "cube"))
 	}
 	if now.Over() {
-		return text + " Game over. " + winner(now) + ". " + lengthResult(now)
+		title, result, _ := p.result()
+		return text + " Game over. " + title + ". " + result
 	}
 	if p.watch.on && p.watch.speed > defaultSpeed {
 		return "" // too fast to follow by ear
+	}
+	if level := p.level(); level != nil {
+		left := len(now.Yields) - now.Scores[cubes.Alice] - now.Scores[cubes.Bob]
+		return fmt.Sprintf("%s: %s left after %d of %s.", words.Size(now.Box), words.Count(left, "cube"), len(now.Moves), words.Count(level.Par, "move"))
 	}
 	return fmt.Sprintf("%s Alice %d, Bob %d. %v to move.", text, now.Scores[cubes.Alice], now.Scores[cubes.Bob], now.Turn())
 }
@@ -190,7 +234,7 @@ func (p *page) overlayView() g.Node {
 	var body g.Node
 	switch p.dialog {
 	case "keys":
-		title, body = "Keys", keysView()
+		title, body = "Keys", p.keysView()
 	case "share":
 		title, body = "Share this game", p.shareView()
 	case "embed":

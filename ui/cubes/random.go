@@ -81,11 +81,11 @@ func (p *page) simulateAsTyped() error {
 		}
 	}
 	p.match.SetSeed(seed)
-	p.simulate(games, seed, p.random.lanes)
+	p.withStart(func(game link.Game) { p.simulate(game.Moves, games, seed, p.random.lanes) })
 	return nil
 }
 
-func (p *page) simulate(games, seed int64, lanes int) {
+func (p *page) simulate(from []cubes.Cube, games, seed int64, lanes int) {
 	r := &p.random
 	p.clearTrial()
 	spec := sample.Spec{Box: p.match.Want.Box, Rules: p.match.Want.Rules, Seed: uint64(seed)}
@@ -93,7 +93,7 @@ func (p *page) simulate(games, seed int64, lanes int) {
 		spec.Seed = trial.NewSeed()
 	}
 	r.games, r.problem = words.Number(games), ""
-	r.trial = trial.Start(r.pool, lanes, spec, games, p.trialChanged)
+	r.trial = trial.Start(r.pool, lanes, spec, from, games, p.trialChanged)
 }
 
 func (p *page) trialChanged() {
@@ -130,14 +130,13 @@ func (p *page) loadExample(bins map[int]sample.Bin, arg string) {
 		return
 	}
 	r.finder.Stop()
-	jobs.Example.Call(r.finder, jobs.Batch{Spec: r.trial.Spec, First: bins[value].First}, func(found jobs.Record, err error) {
+	jobs.Example.Call(r.finder, jobs.Batch{Spec: r.trial.Spec, From: r.trial.From, First: bins[value].First}, func(found jobs.Record, err error) {
 		r.finder.Stop()
 		if err != nil {
 			p.notice = words.Sentence(err.Error())
 		} else {
 			found.Game.Seed = p.match.Want.Seed
-			p.load(found.Game)
-			p.revealBoard()
+			p.show(found.Game)
 		}
 		p.draw()
 	})
@@ -159,6 +158,7 @@ func (p *page) randomView() g.Node {
 	return g.Group{
 		h.Form(h.Class("run"), ui.On(ui.Submit, "simulate"),
 			ui.Box("run-title", ui.Text("h2", "", "Random games"), ui.Text("p", "note", "Every legal cube is equally likely.")),
+			p.startField("games-from"),
 			ui.Field("games", "Games", ui.TextInput("games", "type-games", r.games, g.Attr("inputmode", "numeric"),
 				h.List("game-counts"), h.Aria("describedby", "games-problem")), h.DataList(h.ID("game-counts"), counts)),
 			ui.Field("seed", "Seed", ui.TextInput("seed", "type-seed", r.seed, g.Attr("inputmode", "numeric"), h.Placeholder("any"))),
@@ -186,6 +186,9 @@ func (p *page) trialText() string {
 			text = "Stopped after " + text
 		}
 	}
+	if len(t.From) > 0 || p.from == fromPosition {
+		text += " " + p.startName(t.From)
+	}
 	rate := words.Number(int64(t.Rate()))
 	if t.Rate() < 10 {
 		rate = fmt.Sprintf("%.1f", t.Rate())
@@ -202,8 +205,9 @@ func (p *page) chartsKey() any {
 		spec  sample.Spec
 		trial *trial.Trial
 		games int64
+		exact *solution
 	}
-	return key{sample.Spec{Box: p.match.Want.Box, Rules: p.match.Want.Rules}, p.random.trial, p.random.tally().Games}
+	return key{sample.Spec{Box: p.match.Want.Box, Rules: p.match.Want.Rules}, p.random.trial, p.random.tally().Games, p.chartedSolution()}
 }
 
 func (p *page) chartsView() g.Node {
@@ -214,6 +218,12 @@ func (p *page) chartsView() g.Node {
 	}
 	if verdict, proved := cubes.Theory(p.match.Want.Box, p.match.Want.Rules); proved {
 		lengths.Mark, lengths.MarkLabel = verdict.Bound, "bound "+words.Number(verdict.Bound)
+	}
+	if s := p.chartedSolution(); s != nil {
+		lengths.Exact = map[int]float64{}
+		for _, length := range s.Lengths {
+			lengths.Exact[length.Moves] = length.Share
+		}
 	}
 	alice := chart.Histogram{
 		ID: "totals", Title: chartTitles["totals"], Unit: "cube", Action: "alice-bar", Empty: "Her totals will appear here.",
@@ -229,6 +239,9 @@ func (p *page) saveChart(id string) {
 	if t := p.random.trial; t != nil {
 		title := fmt.Sprintf("%s: %s\nSampled from %s, seed %d", chartTitles[id], describe(t.Spec.Box, t.Spec.Rules),
 			words.Count(t.Tally.Games, "random game"), t.Spec.Seed)
+		if len(t.From) > 0 {
+			title += ", from a position after " + words.Count(len(t.From), "move")
+		}
 		p.host.DownloadChart(id, title, p.fileName("-"+id+".png"), p.report("The picture could not be made"))
 	}
 }
@@ -238,8 +251,11 @@ func (p *page) figure(c chart.Histogram, fact string) g.Node {
 	if summary := c.Series[0].Summary(); summary != "" {
 		fact = summary + " " + fact + " Choose a bar to load one of its games."
 	}
+	if c.Exact != nil {
+		fact += " The outline is exact."
+	}
 	return h.Figure(
-		ui.Box("card-head", ui.Text("h3", "", c.Title), ui.Badge("sampled"),
+		ui.Box("card-head", ui.Text("h3", "", c.Title), g.If(c.Exact == nil || len(c.Series[0].Counts) > 0, ui.Badge("sampled")), g.If(c.Exact != nil, ui.Badge("exact")),
 			ui.Button("save-chart", "quiet bare", "picture", "Save “"+c.Title+"” as a picture", ui.Arg(c.ID), empty),
 			g.If(p.embed == nil, ui.Button("share-charts", "quiet bare", "share", "Share or embed both charts", empty))),
 		c.Node(), ui.Text("figcaption", "note", fact))

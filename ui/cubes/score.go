@@ -15,6 +15,9 @@ import (
 
 func (p *page) scoreView() g.Node {
 	now := p.match.Now
+	if level := p.level(); level != nil {
+		return p.puzzleScore(level)
+	}
 	bound := "moves"
 	if verdict, proved := cubes.Theory(now.Box, now.Rules); proved && verdict.Tall() {
 		bound = "of " + words.Count(verdict.Bound, "move")
@@ -28,23 +31,27 @@ func (p *page) scoreView() g.Node {
 			h.Style(fmt.Sprintf("width:%.1f%%", 100*float64(now.Scores[player])/float64(max(1, len(now.Yields))))))
 	}
 	return g.Group{
-		playerView(now, cubes.Alice),
+		p.playerView(cubes.Alice),
 		ui.Box("count", h.Strong(h.ID("moves"), g.Text(words.Number(len(now.Moves)))), ui.Text("span", "", " "+bound)),
-		playerView(now, cubes.Bob),
+		p.playerView(cubes.Bob),
 		ui.Box("shares", share(cubes.Alice), share(cubes.Bob)),
 	}
 }
 
 func playerClass(player cubes.Player) string { return strings.ToLower(player.String()) }
 
-func playerView(now *match.Moment, player cubes.Player) g.Node {
+func (p *page) playerView(player cubes.Player) g.Node {
+	now, name := p.match.Now, player.String()
+	if p.inMatch() {
+		name = [...]string{"You", "Computer"}[player^p.mode.Side]
+	}
 	class, toMove := "player "+playerClass(player), !now.Over() && now.Turn() == player
 	if toMove {
 		class += " to-move"
 	}
 	return ui.Box(class,
 		h.Strong(h.ID(playerClass(player)), g.Text(words.Number(now.Scores[player]))),
-		h.Span(g.Text(" "+player.String()), g.If(toMove, ui.Text("span", "turn", " to move"))))
+		h.Span(g.Text(" "+name), g.If(toMove, ui.Text("span", "turn", " to move"))))
 }
 
 func winner(now *match.Moment) string {

@@ -1,6 +1,8 @@
 package cubes
 
 import (
+	"fmt"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -112,10 +114,16 @@ func (p *page) setupView() g.Node {
 func (p *page) ruleView() g.Node {
 	game := p.match.Want
 	lines := [...]string{"line", "two lines", "three lines", "four lines", "five lines", "six lines"}[game.Box.Dims()-1]
-	return g.Text([...]string{"Pick a cube that yields the most", "Pick any cube"}[game.Rules.Choice] +
+	lead, question := "", ": how many moves will empty the box?"
+	if level := p.level(); level != nil {
+		lead, question = fmt.Sprintf("Empty this %s box in %s. ", words.Size(level.Box), words.Count(level.Par, "move")), "."
+	} else if p.inMatch() {
+		lead, question = "You are "+p.mode.Side.String()+". ", ": the most cubes win."
+	}
+	return g.Group{g.If(lead != "", ui.Text("strong", "", lead)), g.Text([...]string{"Pick a cube that yields the most", "Pick any cube"}[game.Rules.Choice] +
 		" and take every cube on its " + lines +
 		[...]string{"", " as far as a gap", " while the rest fall"}[game.Rules.Variant] +
-		": how many moves will empty the box?")
+		question)}
 }
 
 // describe names a box and its rules, leaving out what is usual.

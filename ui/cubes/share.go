@@ -21,6 +21,7 @@ import (
 type sharing struct {
 	kept     *match.Moment // the last to be saved
 	keptSeed int64
+	keptMode string
 
 	copied          string // how the last copy went, for the open dialog
 	pasted, problem string
@@ -125,11 +126,10 @@ func (p *page) read(text []byte, size int64) {
 			p.dialog, s.problem = "import", words.Sentence(err.Error())
 		} else {
 			record.Game.Seed = link.NoSeed
-			p.load(record.Game)
+			p.show(record.Game)
 			if p.dialog = ""; record.OnlyGetting {
 				p.notice = "The transcript states no rule, and its moves are legal only in Getting Cubes, so “Max yield only” is off."
 			}
-			p.revealBoard()
 		}
 		p.draw()
 	})
@@ -176,9 +176,15 @@ func (p *page) shareChartsView() g.Node {
 	if t == nil {
 		return nil
 	}
-	params := append(link.Game{Box: t.Spec.Box, Rules: t.Spec.Rules, Seed: int64(t.Spec.Seed)}.Params(),
+	params := append(link.Game{Box: t.Spec.Box, Rules: t.Spec.Rules, Seed: int64(t.Spec.Seed), Moves: t.From, Step: len(t.From)}.Params(),
 		snippet.Param{Name: "games", Value: strconv.FormatInt(t.Games, 10)})
 	url := site + "#" + snippet.Join(params)
+	if len(t.From) > 0 { // an embed's games start from the full box
+		if url += "&from=" + fromPosition; len(url) > link.MaxURL {
+			return ui.Text("p", "", "The position that these games start from is too long for a link.")
+		}
+		return g.Group{snippet.Copyable("link", "Link: it plays the same games again", url), snippet.Outcome(p.sharing.copied)}
+	}
 	return g.Group{
 		snippet.Copyable("link", "Link: it plays the same games again", url),
 		snippet.Embed{

@@ -44,6 +44,8 @@ func iconPath(name string) string {
 		return "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M15.5 9h.2"
 	case "keys":
 		return "M2 6h20v12H2zM6 10h.2M10 10h.2M14 10h.2M18 10h.2M8 14h8"
+	case "bulb":
+		return "M9.5 17.5v-2C7.5 14 6 12.2 6 9.5a6 6 0 0 1 12 0c0 2.7-1.5 4.5-3.5 6v2zM10 21h4"
 	case "close":
 		return "M6 6l12 12M18 6 6 18"
 	}

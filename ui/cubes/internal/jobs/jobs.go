@@ -3,6 +3,7 @@ package jobs
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"grabbingcubes/engine/cubes"
@@ -22,6 +23,7 @@ const (
 // A Batch is a run of random games.
 type Batch struct {
 	Spec         sample.Spec
+	From         []cubes.Cube // the moves that every game begins with
 	First, Count int64
 }
 
@@ -49,6 +51,7 @@ type Record struct {
 type engine struct {
 	game    *cubes.Game
 	spec    sample.Spec
+	from    []cubes.Cube
 	sampler *sample.Sampler
 	seeded  []cubes.Cube // the sampler's game 0, once asked for
 }
@@ -63,22 +66,34 @@ func NewServer() work.Server {
 	return server
 }
 
-func (e *engine) samplerFor(spec sample.Spec, pulse func()) *sample.Sampler {
-	if e.sampler == nil || spec != e.spec {
-		e.spec, e.sampler, e.seeded = spec, sample.New(spec), nil
+func (e *engine) samplerFor(b Batch, pulse func()) (*sample.Sampler, error) {
+	if e.sampler == nil || b.Spec != e.spec || !slices.Equal(b.From, e.from) {
+		sampler := sample.New(b.Spec)
+		sampler.Pulse = pulse
+		if err := sampler.From(b.From); err != nil {
+			return nil, err
+		}
+		e.spec, e.from, e.sampler, e.seeded = b.Spec, b.From, sampler, nil
 	}
 	e.sampler.Pulse = pulse
-	return e.sampler
+	return e.sampler, nil
 }
 
 func (e *engine) sample(b Batch, pulse func()) (Played, error) {
 	start := time.Now()
-	tally := e.samplerFor(b.Spec, pulse).Play(b.First, b.Count)
-	return Played{Tally: tally, Took: time.Since(start)}, nil
+	sampler, err := e.samplerFor(b, pulse)
+	if err != nil {
+		return Played{}, err
+	}
+	return Played{Tally: sampler.Play(b.First, b.Count), Took: time.Since(start)}, nil
 }
 
 func (e *engine) example(b Batch, pulse func()) (Record, error) {
-	moves := e.samplerFor(b.Spec, pulse).Moves(b.First)
+	sampler, err := e.samplerFor(b, pulse)
+	if err != nil {
+		return Record{}, err
+	}
+	moves := sampler.Moves(b.First)
 	return Record{Game: link.Game{Box: b.Spec.Box, Rules: b.Spec.Rules, Moves: moves, Step: len(moves)}}, nil
 }
 

@@ -50,13 +50,13 @@ func (e *engine) seek(r SeekRequest, pulse func()) (Snapshot, error) {
 	}
 	sound, fault := len(want.Moves), ""
 	if r.Verify {
-		if err := e.goTo(want.Moves, pulse); err != nil {
+		if err := GoTo(e.game, want.Moves, pulse); err != nil {
 			sound = len(e.game.Moves())
 			fault = fmt.Sprintf("move %d is not legal (%v), so %s from there on %s dropped", sound+1, err,
 				words.Count(len(want.Moves)-sound, "move"), [...]string{"was", "were"}[min(len(want.Moves)-sound-1, 1)])
 		}
 	}
-	if err := e.goTo(want.Moves[:min(want.Step, sound)], pulse); err != nil {
+	if err := GoTo(e.game, want.Moves[:min(want.Step, sound)], pulse); err != nil {
 		return Snapshot{}, err
 	}
 	for range r.Random {
@@ -72,18 +72,18 @@ func (e *engine) seek(r SeekRequest, pulse func()) (Snapshot, error) {
 	return snapshot, nil
 }
 
-// goTo plays as many of the moves as are legal, by the shorter way from where the game is.
-func (e *engine) goTo(moves []cubes.Cube, pulse func()) error {
-	shared := sharedMoves(e.game.Moves(), moves)
-	if 2*shared < len(e.game.Moves()) {
-		e.game.Reset()
+// GoTo plays as many of the moves as are legal, by the shorter way from where the game is.
+func GoTo(game *cubes.Game, moves []cubes.Cube, pulse func()) error {
+	shared := sharedMoves(game.Moves(), moves)
+	if 2*shared < len(game.Moves()) {
+		game.Reset()
 	}
-	for len(e.game.Moves()) > shared {
-		e.game.Undo()
+	for len(game.Moves()) > shared {
+		game.Undo()
 		pulse()
 	}
-	for _, c := range moves[len(e.game.Moves()):] {
-		if err := e.game.Take(c); err != nil {
+	for _, c := range moves[len(game.Moves()):] {
+		if err := game.Take(c); err != nil {
 			return err
 		}
 		pulse()
@@ -105,7 +105,7 @@ func (e *engine) randomMove(g link.Game, pulse func()) cubes.Cube {
 	played, seed := e.game.Moves(), rand.Uint64()
 	if g.Seed != link.NoSeed {
 		seed = uint64(g.Seed)
-		sampler := e.samplerFor(sample.Spec{Box: g.Box, Rules: g.Rules, Seed: seed}, pulse)
+		sampler, _ := e.samplerFor(Batch{Spec: sample.Spec{Box: g.Box, Rules: g.Rules, Seed: seed}}, pulse) // the full box is always legal
 		if e.seeded == nil {
 			e.seeded = sampler.Moves(0)
 		}

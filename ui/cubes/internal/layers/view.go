@@ -26,7 +26,20 @@ type View struct {
 	// Preview is the cube whose move is shown, and Cursor the keyboard's cell; -1 for none.
 	Preview, Cursor cubes.Cube
 	Hidden          bool
+	Notes           Notes // optional, and comparable like the rest
 }
+
+// Notes say what legal cells show in place of their yields.
+type Notes interface{ Note(cubes.Cube) Note }
+
+// A Note is a number, with a small one below it where there is room.
+type Note struct {
+	Text, Small, Spoken string
+	Best                bool
+}
+
+// roomyCell is the least size of a cell that has room for two lines.
+const roomyCell = 36
 
 // Layout returns the view's layout.
 func (v View) Layout() *Layout {
@@ -137,14 +150,25 @@ func (d *drawing) cellNode(c cubes.Cube, col int) g.Node {
 		yield = strconv.Itoa(int(d.Now.Yields[c]))
 		class, label = "cell", ": yields "+yield
 	}
+	var small g.Node
 	if d.Now.Legal(c) {
 		class, label = "cell legal", label+", legal"
+		if d.Notes != nil {
+			note := d.Notes.Note(c)
+			class, yield, label = class+" noted", note.Text, label+". "+note.Spoken
+			if note.Best {
+				class, label = class+" best", label+" A best move."
+			}
+			if d.cell >= roomyCell {
+				small = ui.Text("small", "", note.Small)
+			}
+		}
 	}
 	if c == d.Cursor {
 		class, d.cursorDrawn = class+" cursor", true
 	}
 	return h.Div(h.ID(cellID(c)), h.Class(class+d.marks[c]), h.Role("gridcell"), ui.Int("aria-colindex", col+1),
-		h.Aria("label", d.box.Name(c)+label), ui.Int("data-arg", int(c)), g.Text(yield))
+		h.Aria("label", d.box.Name(c)+label), ui.Int("data-arg", int(c)), g.Text(yield), small)
 }
 
 func cellID(c cubes.Cube) string { return "cell-" + strconv.Itoa(int(c)) }

@@ -113,9 +113,6 @@ func (m *Match) Redo(n int) {
 	})
 }
 
-// Undo takes back a move.
-func (m *Match) Undo() { m.Settled(func() { m.Jump(m.Want.Step - 1) }) }
-
 // Play takes the cube that choose picks from the position, once earlier actions are done.
 // It tells done why not, or else calls it when the move has been made.
 func (m *Match) Play(choose func(*Moment) (cubes.Cube, error), done func(error)) {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/sample"
 	"grabbingcubes/ui/cubes/internal/jobs"
 	"grabbingcubes/ui/internal/work"
@@ -19,7 +20,8 @@ const batchTime = 100 * time.Millisecond
 // A Trial is a run of random games, under way or ended.
 type Trial struct {
 	Spec  sample.Spec
-	Games int64 // the number asked for
+	From  []cubes.Cube // the moves that every game begins with
+	Games int64        // the number asked for
 	Tally sample.Tally
 	// Elapsed runs from the start of the first game, so it leaves out the workers' own start.
 	Elapsed time.Duration
@@ -37,8 +39,8 @@ func NewSeed() uint64 { return rand.Uint64N(1_000_000_000) }
 
 // Start begins a trial on up to lanes workers. It calls changed as batches arrive, the last
 // time with Running false, unless it is stopped.
-func Start(workers work.Workers, lanes int, spec sample.Spec, games int64, changed func()) *Trial {
-	t := &Trial{Spec: spec, Games: games, Running: true, workers: workers, changed: changed}
+func Start(workers work.Workers, lanes int, spec sample.Spec, from []cubes.Cube, games int64, changed func()) *Trial {
+	t := &Trial{Spec: spec, From: from, Games: games, Running: true, workers: workers, changed: changed}
 	for range lanes {
 		t.deal(1)
 	}
@@ -57,7 +59,7 @@ func (t *Trial) Stop() {
 func (t *Trial) Rate() float64 { return float64(t.Tally.Games) / max(t.Elapsed.Seconds(), 1e-3) }
 
 func (t *Trial) deal(size int64) {
-	batch := jobs.Batch{Spec: t.Spec, First: t.dealt, Count: min(size, t.Games-t.dealt)}
+	batch := jobs.Batch{Spec: t.Spec, From: t.From, First: t.dealt, Count: min(size, t.Games-t.dealt)}
 	if batch.Count == 0 {
 		return
 	}

@@ -1,0 +1,205 @@
+package cubes
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/search"
+	"grabbingcubes/ui/cubes/internal/link"
+	"grabbingcubes/ui/cubes/internal/searches"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+// longFraction is the most characters of a fraction that shows unfolded.
+const longFraction = 26
+
+// exact is the card that counts every game.
+type exact struct {
+	solutions []*solution // only ever complete ones
+	shown     *solution
+	wanted    *searches.Question
+	triedFull bool   // a match has asked for the full box
+	setback   string // why the last search gave no result
+	doubted   bool   // it was not started, as it looked too large
+}
+
+// A solution is the exact result from the position after some moves.
+type solution struct {
+	search.Result
+	start []cubes.Cube
+}
+
+// from returns the solution from a start, or nil.
+func (x *exact) from(start []cubes.Cube) *solution {
+	for _, s := range x.solutions {
+		if slices.Equal(s.start, start) {
+			return s
+		}
+	}
+	return nil
+}
+
+func (x *exact) keep(start []cubes.Cube, result *search.Result) {
+	if result != nil && x.from(start) == nil {
+		x.solutions = append(x.solutions, &solution{*result, start})
+	}
+	if x.shown == nil && x.wanted == nil && x.setback == "" {
+		x.shown = x.from(start)
+	}
+}
+
+// examples returns a game of each length, and then of each of Alice's totals.
+func (s *solution) examples() [][]cubes.Cube {
+	var games [][]cubes.Cube
+	for _, length := range s.Lengths {
+		games = append(games, length.Game)
+	}
+	return append(games, s.AliceMin.Game, s.AlicePerfect.Game, s.AliceMax.Game)
+}
+
+func (p *page) exactAction(e ui.Event) bool {
+	x := &p.exact
+	switch e.Action {
+	case "from":
+		p.from, x.setback, x.doubted = e.Value, "", false
+	case "solve":
+		p.withStart(func(game link.Game) {
+			question := &searches.Question{Topic: searches.Solution, Game: game}
+			if x.doubted {
+				question.Effort = searches.Anyway
+			}
+			if x.shown, x.setback, x.doubted = x.from(game.Moves), "", false; x.shown == nil {
+				x.wanted, p.solver.wary = question, false
+			}
+		})
+	case "stop-solving":
+		if x.wanted != nil {
+			x.wanted, x.setback = nil, "Stopped. An unfinished search proves nothing, so there is no result."
+			p.announcement = x.setback
+		}
+		p.solver.end(true)
+	case "replay-exact":
+		if i, err := strconv.Atoi(e.Arg); err == nil && x.shown != nil && i < len(x.shown.examples()) {
+			p.replay(x.shown.start, x.shown.examples()[i])
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *page) solved(a searches.Answer, err error) {
+	x := &p.exact
+	start := x.wanted.Game.Moves
+	const instead = " Try a position with fewer cubes, or hunt for games below."
+	switch x.wanted = nil; {
+	case a.TooLarge != "":
+		x.setback = words.Sentence(a.TooLarge) + " There is no exact result." + instead
+	case err != nil:
+		x.setback = words.Sentence(err.Error()) + " There is no exact result."
+	case a.Result == nil:
+		x.setback, x.doubted = "This looks too large to solve in a browser’s 256 MB."+instead, true
+	default:
+		x.shown = nil
+		x.keep(start, a.Result)
+	}
+	p.announcement = x.setback + p.exactText()
+}
+
+func (p *page) exactText() string {
+	switch x := &p.exact; {
+	case p.solver.searching():
+		return p.solver.progressText()
+	case x.wanted != nil:
+		return "Solving…"
+	case x.shown != nil:
+		return fmt.Sprintf("Solved %s: %s searched.", p.startName(x.shown.start), words.Count(x.shown.Positions, "position"))
+	case x.setback != "":
+		return ""
+	}
+	return "Not solved yet: " + describe(p.match.Want.Box, p.match.Want.Rules) + "."
+}
+
+func (p *page) exactView() g.Node {
+	x, game := &p.exact, p.match.Want
+	action, icon, label, filled := "solve", "", "Solve", 0.0
+	if x.wanted != nil || p.solver.searching() {
+		action, icon, label = "stop-solving", "stop", "Stop"
+		filled = float64(p.solver.progress.Memory) / float64(p.solver.memory)
+	} else if x.doubted {
+		label = "Try anyway"
+	}
+	var more g.Node
+	if sides := game.Box.Sides(); game.Rules == (cubes.Rules{Choice: cubes.Getting}) && len(sides) == 3 && game.Box.Volume() == 100 && sides[0]+sides[1]+sides[2] == 14 {
+		more = h.P(h.Class("note"), h.A(h.Href("study.html"), g.Text("The Study")), g.Text(" sets the paper’s histogram of this box beside the exact one."))
+	}
+	return g.Group{
+		ui.Box("run",
+			ui.Box("run-title", ui.Text("h2", "", "Exact results"), ui.Text("p", "note", "Search every game, with no sampling.")),
+			p.startField("exact-from"), ui.Button(action, "primary", icon, label, h.ID("solve"))),
+		ui.Progress("Memory used, of the most allowed", filled),
+		h.P(h.ID("exact-status"), h.Class("note"), g.Text(p.exactText())),
+		g.If(x.setback != "", h.P(h.ID("exact-setback"), h.Class("warning"), g.Text(x.setback))),
+		g.Iff(x.shown != nil, p.solutionView), more,
+	}
+}
+
+func (p *page) solutionView() g.Node {
+	s, example := p.exact.shown, 0
+	row := func(name, what string, cells ...g.Node) g.Node {
+		example++
+		return h.Tr(h.Th(h.Scope("row"), g.Text(name)), g.Group(cells),
+			h.Td(ui.Button("replay-exact", "quiet bare", "play", "Replay "+what, ui.Int("data-arg", example-1))))
+	}
+	var lengths, totals g.Group
+	for _, length := range s.Lengths {
+		moves := words.Count(length.Moves, "move")
+		// Rounding must not turn the possible into the impossible, or the likely into the certain.
+		share := max(length.Share, 1e-9)
+		if len(s.Lengths) > 1 {
+			share = min(share, 1-1e-9)
+		}
+		lengths = append(lengths, row(moves, "a game of "+moves, ui.Text("td", "number", words.Percent(share)),
+			h.Td(h.Class("fraction"), fractionView(length.Chance))))
+	}
+	for i, total := range [...]search.Total{s.AliceMin, s.AlicePerfect, s.AliceMax} {
+		name, cubes := [...]string{"Least", "Perfect play", "Greatest"}[i], words.Count(total.Cubes, "cube")
+		totals = append(totals, row(name, "a game in which Alice gets "+cubes+": "+strings.ToLower(name), ui.Text("td", "number", cubes)))
+	}
+	table := func(id, title string, rows g.Group) g.Node {
+		return h.Div(ui.Box("card-head", ui.Text("h3", "", title), ui.Badge("exact")),
+			h.Table(h.ID(id), h.Class("findings"), h.Aria("label", title), h.TBody(rows)))
+	}
+	return h.Div(h.ID("solution"), h.Class("solution"),
+		table("exact-lengths", "Every length, and its chance in random play", lengths), table("exact-totals", "Alice’s total", totals))
+}
+
+// fractionView folds a long fraction, which can run to hundreds of digits.
+func fractionView(fraction string) g.Node {
+	if len(fraction) <= longFraction {
+		return g.Text(fraction)
+	}
+	above, below, _ := strings.Cut(fraction, "/")
+	short := func(digits string) string {
+		if len(digits) > 8 {
+			return digits[:6] + "…"
+		}
+		return digits
+	}
+	return h.Details(h.Summary(g.Text(short(above)+"/"+short(below))), g.Text(fraction))
+}
+
+// chartedSolution returns the solution that the lengths' chart may show: one from the same start as its games.
+func (p *page) chartedSolution() *solution {
+	if t := p.random.trial; t != nil {
+		return p.exact.from(t.From)
+	}
+	return p.exact.shown
+}

@@ -1,0 +1,154 @@
+package searches
+
+import (
+	"errors"
+	"math/rand/v2"
+	"runtime"
+	"time"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/search"
+	"grabbingcubes/engine/cubes/search/hunt"
+	"grabbingcubes/engine/cubes/search/rival"
+	"grabbingcubes/ui/cubes/internal/link"
+)
+
+// Memory is what the solver may hold, so that its worker stays within 256 MB.
+const Memory = 190e6
+
+const reportEvery = 100 * time.Millisecond
+
+// A Topic is what a Question asks about a position.
+type Topic uint8
+
+// The topics, with the field of the Answer that each fills.
+const (
+	Solution  Topic = iota // Result
+	Outcomes               // Outcomes
+	Strongest              // Advice
+	Greedy                 // Advice
+	Shortest               // Line
+)
+
+// An Effort says when exact search may be started for a Question.
+type Effort uint8
+
+// The efforts.
+const (
+	IfItFits Effort = iota
+	Never
+	Anyway
+)
+
+// A Question is about the position after a game's Step moves.
+type Question struct {
+	Topic  Topic
+	Game   link.Game
+	Effort Effort
+	Think  time.Duration // for a search that need not be exact
+	Par    int           // a Line that is no longer than this is good enough
+	Memory int64
+}
+
+// An Answer has no Result and no Outcomes if exact search was not started, or did not finish.
+type Answer struct {
+	Result   *search.Result
+	Outcomes []search.Outcome
+	Advice   rival.Advice
+	Line     hunt.Find
+	// TooLarge names the budget that ran out, if one did. Nothing else is then set.
+	TooLarge string
+}
+
+func (e *engine) consult(q Question, report func(search.Progress)) (Answer, error) {
+	var progress search.Progress
+	last := time.Now()
+	pulse := func() {
+		if time.Since(last) > reportEvery {
+			last = time.Now()
+			report(progress)
+		}
+	}
+	if err := e.goTo(q.Game, pulse); err != nil {
+		return Answer{}, err
+	}
+	answer, err := e.answer(q, pulse, func(p search.Progress) error {
+		progress, e.held = p, p.Memory
+		report(p)
+		return nil
+	})
+	if errors.Is(err, search.ErrTooLarge) {
+		return Answer{TooLarge: err.Error()}, nil
+	}
+	return answer, err
+}
+
+func (e *engine) answer(q Question, pulse func(), watch func(search.Progress) error) (a Answer, err error) {
+	switch q.Topic {
+	case Greedy:
+		a.Advice.Cube = rival.Greedy(e.game, rand.New(rand.NewPCG(rand.Uint64(), 0)))
+		return a, nil
+	case Shortest:
+		a.Line = hunt.New(e.game, hunt.Shortest, rand.Uint64()).Run(q.Think, pulse)
+		if a.Line.Proved() || a.Line.Value <= q.Par {
+			return a, nil
+		}
+	}
+	if !e.maySolve(q, pulse, watch) {
+		if q.Topic == Strongest {
+			a.Advice = rival.Strongest(e.game, nil, q.Think, pulse)
+		}
+		return a, nil
+	}
+	if q.Topic == Outcomes {
+		a.Outcomes, err = e.solver.Outcomes(e.game)
+		return a, err
+	}
+	result, err := e.solver.Solve(e.game)
+	if err != nil {
+		return a, err
+	}
+	switch q.Topic {
+	case Strongest:
+		a.Advice = rival.Strongest(e.game, e.solver, q.Think, pulse)
+	case Shortest:
+		least := result.Lengths[0]
+		a.Line = hunt.Find{Moves: least.Game, Value: least.Moves, Bound: least.Moves}
+	default:
+		a.Result = &result
+	}
+	return a, nil
+}
+
+// maySolve makes the solver ready for the position, and reports whether to use it.
+func (e *engine) maySolve(q Question, pulse func(), watch func(search.Progress) error) bool {
+	// A forecast is not shown as progress.
+	budget := search.Budget{Memory: q.Memory, Pulse: func(search.Progress) error {
+		pulse()
+		return nil
+	}}
+	if e.solver != nil {
+		e.solver.Budget = budget
+	}
+	if e.solver == nil || !e.solver.Knows(e.game) {
+		if q.Effort == Never {
+			return false
+		}
+		// What was kept for other positions must not make this one seem too large.
+		if e.solver == nil || e.held > q.Memory/8 {
+			e.solver, e.held = nil, 0
+			runtime.GC()
+			e.solver = search.New(e.game.Box(), e.game.Rules(), budget)
+		}
+		// On a box that is too large a move takes a second, and never a long search in mid-game.
+		start := e.game
+		if q.Topic == Strongest {
+			start = cubes.NewGame(start.Box(), start.Rules())
+		}
+		if q.Effort == IfItFits && !e.solver.Fits(start) {
+			return false
+		}
+	}
+	e.solver.Budget.Pulse = watch
+	return true
+}

@@ -1,0 +1,62 @@
+// Package searches holds the jobs that look ahead, and a worker's side of them. They lie apart
+// from package jobs so that a page which asks for none does not download them.
+package searches
+
+import (
+	"time"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/search"
+	"grabbingcubes/engine/cubes/search/hunt"
+	"grabbingcubes/ui/cubes/internal/jobs"
+	"grabbingcubes/ui/cubes/internal/link"
+	"grabbingcubes/ui/internal/work"
+)
+
+// The jobs.
+const (
+	Consult work.Watched[Question, search.Progress, Answer] = "consult"
+	Hunt    work.Job[Outing, hunt.Find]                     = "hunt"
+)
+
+// An Outing is a stretch of a hunt. A worker that already has a hunt with this ID goes on with
+// it, and any other begins one from Seed.
+type Outing struct {
+	Game     link.Game
+	Goal     hunt.Goal
+	ID, Seed uint64
+	Time     time.Duration
+}
+
+// An engine is what one worker keeps between jobs. As in package jobs, it only saves time.
+type engine struct {
+	game   *cubes.Game
+	solver *search.Solver // for the game's box and rules
+	held   int64          // the solver's memory, as last reported
+	hunt   *hunt.Hunt
+	huntID uint64
+}
+
+// Handle adds the jobs to a worker's server.
+func Handle(server work.Server) {
+	e := &engine{}
+	Consult.Handle(server, e.consult)
+	Hunt.Handle(server, e.outing)
+}
+
+func (e *engine) goTo(want link.Game, pulse func()) error {
+	if e.game == nil || e.game.Box() != want.Box || e.game.Rules() != want.Rules {
+		e.game, e.solver = cubes.NewGame(want.Box, want.Rules), nil
+	}
+	return jobs.GoTo(e.game, want.Played().Moves, pulse)
+}
+
+func (e *engine) outing(o Outing, pulse func()) (hunt.Find, error) {
+	if e.hunt == nil || e.huntID != o.ID {
+		if err := e.goTo(o.Game, pulse); err != nil {
+			return hunt.Find{}, err
+		}
+		e.hunt, e.huntID = hunt.New(e.game, o.Goal, o.Seed), o.ID
+	}
+	return e.hunt.Run(o.Time, pulse), nil
+}

@@ -1,0 +1,99 @@
+package cubes
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/ui/cubes/internal/link"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+var modes = []ui.Option{{Value: link.Free, Label: "Free play"}, {Value: link.Puzzle, Label: "Puzzles"}, {Value: link.Computer, Label: "Computer"}}
+
+func (p *page) modeAction(e ui.Event) bool {
+	switch e.Action {
+	case "mode":
+		p.setMode(e.Arg)
+	case "accept":
+		p.setMode(link.Puzzle)
+		p.draw()
+		p.focusBoard() // the button has gone
+	case "decline":
+		p.inviting = false
+		p.draw()
+		p.host.Focus("mode-" + link.Free)
+	default:
+		return p.puzzleAction(e) || p.opponentAction(e)
+	}
+	return true
+}
+
+// setMode begins a puzzle or a match. Free play goes on from where the game is.
+func (p *page) setMode(kind string) {
+	if kind == p.mode.Kind {
+		return
+	}
+	p.mode.Kind, p.inviting = kind, false
+	switch kind {
+	case link.Puzzle:
+		p.openLevel(p.nextLevel(-1))
+	case link.Computer:
+		game := p.match.Want.Fresh()
+		game.Rules.Choice = cubes.Getting
+		p.load(game)
+	}
+}
+
+// show puts a game that the player did not make on the page. It is no puzzle's answer, and no match.
+func (p *page) show(game link.Game) {
+	p.mode.Kind = link.Free
+	p.load(game)
+	p.revealBoard()
+}
+
+func (p *page) modesView() g.Node {
+	var buttons g.Group
+	for _, mode := range modes {
+		buttons = append(buttons, ui.Button("mode", "quiet", "", mode.Label,
+			h.ID("mode-"+mode.Value), ui.Arg(mode.Value), ui.Flag("pressed", mode.Value == p.mode.Kind)))
+	}
+	// The invitation takes the place of the blurb, or on a phone of the switch, so nothing moves.
+	below := ui.Text("p", "blurb note", p.blurb())
+	if p.inviting {
+		first := p.levels()[0]
+		below = h.Div(h.ID("invitation"), h.Class("invitation"), h.Role("group"), h.Aria("label", "A first puzzle"),
+			h.P(ui.Text("strong", "", "New here? "), g.Text("Empty a "+words.Size(first.Box)+" box in "+words.Count(first.Par, "move")+".")),
+			ui.Button("accept", "primary", "", "Try it", h.ID("accept")),
+			ui.Button("decline", "quiet bare", "close", "No, thanks", h.ID("decline")))
+	}
+	return g.Group{h.Div(h.ID("switcher"), h.Class("switcher"), h.Role("group"), h.Aria("label", "Way to play"), buttons), below}
+}
+
+func (p *page) blurb() string {
+	switch p.mode.Kind {
+	case link.Puzzle:
+		return "Empty each box in as few moves as par, the shortest game known."
+	case link.Computer:
+		return "Take turns with the computer. Whoever takes more cubes wins."
+	}
+	return "Move for both Alice and Bob, or watch a random game."
+}
+
+// playView holds the settings of the mode, and the coach's.
+func (p *page) playView() g.Node {
+	return g.Group{g.Iff(p.level() != nil, p.levelsView), g.Iff(p.inMatch(), p.opponentView), p.coachView()}
+}
+
+// modeControls stand in for Watch and Random move, which would play the player's own moves.
+func (p *page) modeControls() g.Node {
+	fresh, other := "New game", ui.Button("swap", "", "", "Change sides", h.ID("other"))
+	if p.level() != nil {
+		fresh, other = "Start over", ui.Button("solution", "", "play", "See a solution", h.ID("other"))
+	}
+	if p.watch.on {
+		other = ui.Button("watch", "", "pause", "Pause", h.ID("other"))
+	}
+	return ui.Box("actions even", ui.Button("new", "", "again", fresh, h.ID("new")), other)
+}
