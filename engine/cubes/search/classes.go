@@ -40,7 +40,7 @@ func (s *sorter) sort(list []cubes.Cube, symmetric bool) {
 }
 
 func (s *sorter) join(list []cubes.Cube) {
-	s.label(list, 0)
+	s.label(list)
 	s.owner, s.firstKey, s.hashes = sized(s.owner, 64*s.words), append(s.firstKey[:0], s.key...), s.hashes[:0]
 	for k, i := range s.source {
 		if s.size[i] > 0 {
@@ -51,7 +51,7 @@ func (s *sorter) join(list []cubes.Cube) {
 	spare := len(s.hashes) - len(slices.Compact(s.hashes)) // moves of two hashes are never alike
 	for salt, misses := uint64(1), 0; spare >= worthJoining && misses < bits.Len(uint(spare))-1; salt++ {
 		before := spare
-		if s.label(list, mix(salt)); slices.Equal(s.key, s.firstKey) {
+		if s.reorder(mix(salt)); slices.Equal(s.key, s.firstKey) {
 			for k, i := range s.source {
 				if s.size[i] > 0 && s.unite(i, s.owner[s.image[k]]) {
 					spare--

@@ -55,7 +55,7 @@ func (s *Solver) expand(sc *scout, first, end int32) {
 				return
 			}
 			sc.rest = sc.take(sc.rest, sc.list, sc.list[i])
-			sc.label(sc.rest, 0)
+			sc.label(sc.rest)
 			sc.lead(s.graph, sc.key, freshNode{n.left - int32(len(sc.list)-len(sc.rest)), sc.tied}, sc.size[i])
 		}
 		// The key's cubes yield at least 2, unless a gap parts them.
@@ -176,7 +176,7 @@ func (s *Solver) locate(list []cubes.Cube) int32 {
 	if s.err != nil || !s.spend(sc, len(list)) || !s.makeRoom(1) {
 		return -1
 	}
-	sc.label(list, 0)
+	sc.label(list)
 	id := s.graph.add(sc.key, int32(len(list)), sc.tied)
 	if s.explore(); s.err == nil {
 		s.value(id)

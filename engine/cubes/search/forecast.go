@@ -15,9 +15,6 @@ const (
 	// The crowds may handle a cube for each so many bytes of the budget. The first may always
 	// handle firstWork, as it alone can settle a large box with few positions.
 	bytesPerWork, firstWork = 64, 8 << 20
-	// Random play keeps to the likely positions. On the boxes near a browser's limit there are
-	// about this many times more.
-	unlikely = 3
 )
 
 // Fits forecasts whether Solve would stay within the budget of memory. It takes a small part of
@@ -47,7 +44,9 @@ func (s *Solver) forecast(game *cubes.Game) float64 {
 	start, work := cubesOf(game), max(firstWork, allowed)
 	for crowd := firstCrowd; crowd <= lastCrowd && crowd*len(start) <= work; crowd *= 4 {
 		if bytes, ok := s.playCrowd(start, crowd, &work); ok {
-			return float64(s.scratch()) + unlikely*bytes
+			return float64(s.scratch()) + bytes
+		} else if bytes > maxMemory {
+			break
 		}
 		work = min(work, allowed)
 	}
@@ -73,16 +72,23 @@ func (s *Solver) playCrowd(start []cubes.Cube, crowd int, work *int) (bytes floa
 				list = sc.take(list, list, list[sc.moves[rng.IntN(len(sc.moves))]])
 				games[i], playing, options = list, true, options+min(len(sc.moves), 64)
 			}
-			sc.label(list, 0)
+			sc.label(list)
 			hash := hashOf(sc.key, int32(len(list)))
 			meetings += standing[hash]
 			standing[hash]++
 		}
-		if meetings < min(enoughMeetings, crowd/2) {
-			return 0, false
+		// Random play keeps to the likely positions, far more so under Grabbing. These corrections
+		// are fitted to the boxes near a browser's limit.
+		positions := float64(crowd*(crowd-1)/2) / float64(max(meetings, 1))
+		if s.rules.Choice == cubes.Grabbing {
+			positions *= positions
+		} else {
+			positions *= 2
 		}
-		positions := float64(crowd*(crowd-1)/2) / float64(meetings)
 		bytes += positions * (float64(nodeBytes+8*s.grid.words+64) + edgeBytes*float64(options)/float64(crowd)/2)
+		if meetings < min(enoughMeetings, crowd/2) {
+			return bytes, false
+		}
 	}
 	return bytes, true
 }

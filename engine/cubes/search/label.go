@@ -12,6 +12,8 @@ import (
 // Colours only choose the order. The key is the whole reordered position, so two positions
 // with one key are the same game; a poor order merely stores a game twice.
 //
+// The loops over axes are unrolled for three dimensions, where nearly all searches are.
+//
 // A cube that is alone on all its lines is a move of yield 1 wherever it lies, so the key
 // leaves it out. A position is its key and its number of cubes.
 type labeller struct {
@@ -28,10 +30,11 @@ type labeller struct {
 
 	colour, sum []uint64 // by plane
 	occupied    []bool
-	offset      []int32  // by plane: its rank on its axis, and then that times the new stride
-	open        []uint64 // the planes with no rank yet: each is a colour, with the plane in its low bits
-	used        [cubes.MaxDims]int32
-	axes        []int // in the order in which they first came up
+	offset      []int32 // by plane: its rank on its axis, and then that times the new stride
+	// sorted holds the planes to be ranked, each in the low bits of its colour; open, those with no rank yet.
+	sorted, open []uint64
+	used         [cubes.MaxDims]int32
+	axes         []int // in the order in which they first came up
 	peeling
 }
 
@@ -39,6 +42,10 @@ type labeller struct {
 type spot struct {
 	plane  uint32
 	weight uint32 // stands for the number of cubes on its line
+}
+
+func newSpot(plane uint16, count int32) spot {
+	return spot{uint32(plane), uint32(count*count)*0x9e3779b2 + 1}
 }
 
 const (
@@ -54,15 +61,24 @@ func newLabeller(g *grid) *labeller {
 	}
 }
 
-// label sets the key of a position. Free choices are made at random if salt is not 0.
-func (l *labeller) label(list []cubes.Cube, salt uint64) {
+// label sets the key of a position.
+func (l *labeller) label(list []cubes.Cube) {
 	l.gather(list)
-	l.tied, l.used, l.axes = false, [cubes.MaxDims]int32{}, l.axes[:0]
 	for p := range l.colour {
 		l.colour[p] = l.firstColour(p)
 	}
 	l.refine()
 	l.refine()
+	if l.rules.Variant != cubes.Gaps {
+		l.settle()
+	}
+	l.tied = false
+	l.reorder(0)
+}
+
+// reorder sets the key of the last position anew. Its free choices are random unless salt is 0.
+func (l *labeller) reorder(salt uint64) {
+	l.used, l.axes = [cubes.MaxDims]int32{}, l.axes[:0]
 	if l.rules.Variant == cubes.Gaps {
 		l.mirror(salt)
 	} else {
@@ -70,39 +86,47 @@ func (l *labeller) label(list []cubes.Cube, salt uint64) {
 	}
 	l.placeAxes()
 	clear(l.key)
-	spots, offset := l.spots, l.offset
-	for i := range l.image {
+	dims, spots, offset, image, key := l.dims, l.spots, l.offset, l.image, l.key
+	for i := range image {
 		cell := int32(0)
-		for _, s := range spots[:l.dims] {
-			cell += offset[s.plane]
+		if dims == 3 {
+			cell = offset[spots[0].plane] + offset[spots[1].plane] + offset[spots[2].plane]
+		} else {
+			for _, s := range spots[:dims] {
+				cell += offset[s.plane]
+			}
 		}
-		l.image[i], spots = cell, spots[l.dims:]
-		l.key[cell>>6] |= 1 << (cell & 63)
+		image[i], spots = cell, spots[dims:]
+		key[cell>>6] |= 1 << (cell & 63)
 	}
 }
 
 // gather sets out the cubes that are not alone.
 func (l *labeller) gather(list []cubes.Cube) {
 	l.tally(list)
-	clear(l.occupied)
-	dims, n := l.dims, 0
+	dims, count, n := l.dims, l.count, 0
 	source, spots := sized(l.source, len(list)), sized(l.spots, len(list)*dims)
 	for i, c := range list {
-		planes, into, counts := l.planesOf(c), spots[n*dims:][:dims], int32(0)
-		for axis, line := range l.linesOf(c) {
-			count := l.count[line]
-			counts |= count
-			into[axis] = spot{uint32(planes[axis]), uint32(count*count)*0x9e3779b2 + 1}
+		planes, lines, into, counts := l.planesOf(c), l.linesOf(c), spots[n*dims:][:dims], int32(0)
+		if dims == 3 {
+			x, y, z := count[lines[0]], count[lines[1]], count[lines[2]]
+			into[0], into[1], into[2], counts = newSpot(planes[0], x), newSpot(planes[1], y), newSpot(planes[2], z), x|y|z
+		} else {
+			for axis, line := range lines {
+				into[axis], counts = newSpot(planes[axis], count[line]), counts|count[line]
+			}
 		}
 		if counts != 1 {
-			for _, p := range planes {
-				l.occupied[p] = true
-			}
 			source[n] = int32(i)
 			n++
 		}
 	}
 	l.erase(list)
+	occupied := l.occupied
+	clear(occupied)
+	for _, s := range spots[:n*dims] {
+		occupied[s.plane] = true
+	}
 	l.source, l.spots, l.image, l.hash = source[:n], spots[:n*dims], sized(l.image, n), sized(l.hash, n)
 }
 
@@ -122,15 +146,15 @@ func (l *labeller) firstColour(plane int) uint64 {
 func (l *labeller) refine() {
 	colour, sum, spots := l.colour, l.sum, l.spots
 	clear(sum)
-	if l.dims == 3 { // nearly every search, and twice as fast unrolled
-		for i := range l.hash {
+	if hash := l.hash; l.dims == 3 {
+		for i := range hash {
 			x, y, z := spots[0], spots[1], spots[2]
 			wx, wy, wz := uint64(x.weight), uint64(y.weight), uint64(z.weight)
 			h := mix(colour[x.plane]*wx + colour[y.plane]*wy + colour[z.plane]*wz)
 			sum[x.plane] += h * wx
 			sum[y.plane] += h * wy
 			sum[z.plane] += h * wz
-			l.hash[i], spots = h, spots[3:]
+			hash[i], spots = h, spots[3:]
 		}
 	} else {
 		for i := range l.hash {

@@ -9,10 +9,8 @@ type peeling struct {
 	marks   []uint64 // by cube: its hash, with the ranked planes that hold it
 }
 
-// rankPlanes ranks the planes that hold cubes, in order of colour. Of planes that stay tied, one
-// is picked, and its cubes recolour the planes that cross it. So a position costs a few passes
-// over its cubes however symmetric it is.
-func (l *labeller) rankPlanes(salt uint64) {
+// settle refines until no more planes come apart, and sorts those that hold cubes.
+func (l *labeller) settle() {
 	l.open = l.open[:0]
 	for p, occupied := range l.occupied {
 		if occupied && int(l.axisOf[p]) != l.up {
@@ -21,6 +19,17 @@ func (l *labeller) rankPlanes(salt uint64) {
 	}
 	for before, ties := len(l.open), l.sortOpen(); ties > 0 && ties < before; before, ties = ties, l.sortOpen() {
 		l.refine()
+	}
+	l.sorted = append(l.sorted[:0], l.open...)
+}
+
+// rankPlanes ranks the planes in order of colour. Of planes that stay tied, one is picked, and
+// its cubes recolour the planes that cross it. So a position costs a few passes over its cubes
+// however symmetric it is.
+func (l *labeller) rankPlanes(salt uint64) {
+	l.open = append(l.open[:0], l.sorted...)
+	for _, entry := range l.sorted {
+		l.colour[entry&planeMask] = entry &^ planeMask
 	}
 	for step := uint64(0); len(l.open) > 0; step++ {
 		// Planes with a colour of their own take their ranks, and the smallest tie is noted.
@@ -50,6 +59,9 @@ func (l *labeller) rankPlanes(salt uint64) {
 			if !l.tied {
 				l.tied = true
 				l.index()
+			}
+			if step == 0 {
+				l.marks = append(l.marks[:0], l.hash...)
 			}
 			salt = mix(salt)
 			tie += int((salt >> 32) * uint64(tieSize) >> 32)
@@ -86,7 +98,7 @@ func (l *labeller) rank(plane uint64) {
 }
 
 func (l *labeller) index() {
-	l.end, l.members, l.marks = sized(l.end, l.planes), sized(l.members, len(l.spots)), append(l.marks[:0], l.hash...)
+	l.end, l.members = sized(l.end, l.planes), sized(l.members, len(l.spots))
 	end := l.end
 	clear(end)
 	for _, s := range l.spots {
@@ -96,13 +108,13 @@ func (l *labeller) index() {
 	for p, count := range end {
 		end[p], total = total, total+count
 	}
-	spots := l.spots
-	for i := range l.hash {
-		for _, s := range spots[:l.dims] {
-			l.members[end[s.plane]] = int32(i)
-			end[s.plane]++
+	members, cube, axes := l.members, int32(0), l.dims
+	for _, s := range l.spots {
+		members[end[s.plane]] = cube
+		end[s.plane]++
+		if axes--; axes == 0 {
+			cube, axes = cube+1, l.dims
 		}
-		spots = spots[l.dims:]
 	}
 }
 
@@ -113,11 +125,17 @@ func (l *labeller) peel(plane, step uint64) {
 		first = l.end[plane-1]
 	}
 	stamp := mix(step<<planeBits + uint64(l.offset[plane]) + 1)
+	dims, marks, all, colour := l.dims, l.marks, l.spots, l.colour
 	for _, i := range l.members[first:l.end[plane]] {
-		mark := mix(l.marks[i] + stamp)
-		l.marks[i] = mark
-		for _, s := range l.spots[int(i)*l.dims:][:l.dims] {
-			l.colour[s.plane] += mark
+		mark, spots := mix(marks[i]+stamp), all[int(i)*dims:][:dims]
+		if marks[i] = mark; dims == 3 {
+			colour[spots[0].plane] += mark
+			colour[spots[1].plane] += mark
+			colour[spots[2].plane] += mark
+			continue
+		}
+		for _, s := range spots {
+			colour[s.plane] += mark
 		}
 	}
 }

@@ -1,0 +1,147 @@
+package search
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"grabbingcubes/engine/cubes"
+)
+
+// A future is what follows from a position, in moves still to come and the mover's cubes.
+type future struct {
+	chances              map[int]*big.Rat
+	least, most, perfect int
+}
+
+// plainSolve tries every move of a game, and knows no symmetry.
+func plainSolve(game *cubes.Game, known map[string]future) future {
+	key := fmt.Sprint(cubesOf(game))
+	if f, ok := known[key]; ok {
+		return f
+	}
+	if game.Over() {
+		return future{chances: map[int]*big.Rat{0: big.NewRat(1, 1)}}
+	}
+	left, each := game.Left(), big.NewRat(1, int64(game.Options()))
+	f := future{chances: map[int]*big.Rat{}, least: left}
+	for _, c := range cubesOf(game) {
+		if game.Take(c) != nil {
+			continue
+		}
+		next := plainSolve(game, known)
+		game.Undo()
+		f.least, f.most, f.perfect = min(f.least, left-next.most), max(f.most, left-next.least), max(f.perfect, left-next.perfect)
+		for moves, chance := range next.chances {
+			if f.chances[moves+1] == nil {
+				f.chances[moves+1] = new(big.Rat)
+			}
+			f.chances[moves+1].Add(f.chances[moves+1], new(big.Rat).Mul(chance, each))
+		}
+	}
+	known[key] = f
+	return f
+}
+
+func drawGame(t *rapid.T, mostLeft int) *cubes.Game {
+	dims := rapid.SampledFrom([]int{3, 3, 3, 1, 2, 4, 5}).Draw(t, "dims")
+	box, _ := cubes.NewBox(rapid.SliceOfN(rapid.IntRange(1, []int{9, 7, 5, 3, 3}[dims-1]), dims, dims).Draw(t, "sides")...)
+	rules, err := cubes.Rules{
+		Choice:  cubes.Choice(rapid.IntRange(0, 1).Draw(t, "rule")),
+		Variant: cubes.Variant(rapid.IntRange(0, 2).Draw(t, "variant")),
+		Up:      cubes.Up(rapid.IntRange(0, dims).Draw(t, "up")),
+	}.For(box)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, rng := cubes.NewGame(box, rules), rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+	if rules.Choice == cubes.Grabbing {
+		mostLeft *= 2
+	}
+	for game.Left() > mostLeft {
+		_ = game.Take(game.RandomMove(rng))
+	}
+	return game
+}
+
+func TestAgreesWithPlainSearchFromAnyPosition(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		game, known := drawGame(t, 18), map[string]future{}
+		solver := New(game.Box(), game.Rules(), Budget{Jobs: rapid.IntRange(1, 3).Draw(t, "jobs")})
+		result, err := solver.Solve(game)
+		if err != nil {
+			t.Fatal(err)
+		}
+		f, made := plainSolve(game, known), len(game.Moves())
+		low, high := alice(game, int32(f.least)), alice(game, int32(f.most))
+		want := reference{game.Box(), game.Rules(), map[int]string{}, min(low, high), max(low, high), alice(game, int32(f.perfect))}
+		for moves, chance := range f.chances {
+			want.Lengths[made+moves] = chance.RatString()
+		}
+		if diff := cmp.Diff(want, asReference(game, result), sameBox); diff != "" {
+			t.Fatal(diff)
+		}
+		for _, length := range result.Lengths {
+			if share, _ := f.chances[length.Moves-made].Float64(); math.Abs(length.Share/share-1) > 1e-12 {
+				t.Fatalf("%s is not %g", length.Chance, length.Share)
+			}
+		}
+		checkGames(t, game, result)
+
+		// Along the perfect game, every move's outcome is right, and the one played keeps the score.
+		for _, next := range result.AlicePerfect.Game[made:] {
+			got, err := solver.Outcomes(game)
+			if diff := cmp.Diff(plainOutcomes(game, known), got); diff != "" || err != nil || !solver.Knows(game) {
+				t.Fatal(err, diff)
+			}
+			if i := slices.IndexFunc(got, func(o Outcome) bool { return o.Cube == next }); got[i].Alice != want.AlicePerfect {
+				t.Fatalf("the perfect game errs with %+v", got[i])
+			}
+			_ = game.Take(next)
+		}
+	})
+}
+
+func plainOutcomes(game *cubes.Game, known map[string]future) (outcomes []Outcome) {
+	for _, c := range cubesOf(game) {
+		if game.Take(c) != nil {
+			continue
+		}
+		f := plainSolve(game, known)
+		outcome := Outcome{Cube: c, Alice: alice(game, int32(f.perfect))}
+		for _, moves := range slices.Sorted(maps.Keys(f.chances)) {
+			outcome.Lengths = append(outcome.Lengths, len(game.Moves())+moves)
+		}
+		outcomes = append(outcomes, outcome)
+		game.Undo()
+	}
+	return outcomes
+}
+
+func TestNaturalsAgreeWithBig(t *testing.T) {
+	words := rapid.OneOf(rapid.Uint64Min(1), rapid.Just[uint64](math.MaxUint64), rapid.Just[uint64](1e18))
+	rapid.Check(t, func(t *rapid.T) {
+		z, want := natural{1}, big.NewInt(1)
+		for _, m := range rapid.SliceOfN(words, 1, 8).Draw(t, "factors") {
+			sum := append(slices.Clone(z), 0, 0)
+			sum.addProduct(z, m)
+			z = sum.trim()
+			want.Add(want, new(big.Int).Mul(want, new(big.Int).SetUint64(m)))
+		}
+		m := words.Draw(t, "divisor")
+		divisor := new(big.Int).SetUint64(m)
+		quotient, remainder := z.divide(m)
+		q, r := new(big.Int).QuoRem(want, divisor, new(big.Int))
+		got := fmt.Sprint(z, quotient, remainder, z.gcd(m))
+		if want := fmt.Sprint(want, q, r, new(big.Int).GCD(nil, nil, want, divisor)); got != want {
+			t.Fatalf("got %s, want %s", got, want)
+		}
+	})
+}
