@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/signal"
@@ -62,6 +63,15 @@ func (c *console) shareBar() (update func(done float64), erase func()) {
 			_ = bar.Set(int(steps * (done - from) / (1 - from)))
 		}
 	}, func() { _ = bar.Clear() }
+}
+
+// status shows a line that each update replaces, if standard error is a terminal.
+func (c *console) status() (update func(text string), erase func()) {
+	if !isTerminal(c.err) {
+		return func(string) {}, func() {}
+	}
+	update = func(text string) { fmt.Fprintf(c.err, "\r%-70s\r", text) }
+	return update, func() { update("") }
 }
 
 func isTerminal(stream any) bool {

@@ -2,11 +2,13 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"math/big"
 	"math/rand/v2"
 	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
 
@@ -27,25 +29,6 @@ func (f *ruleFlags) checkUp(rules cubes.Rules) error {
 		return errors.New("--up has a meaning only with --variant gravity")
 	}
 	return nil
-}
-
-// gameFlags name a box and its rules.
-type gameFlags struct {
-	Box []string `arg:"" help:"The size: 5x13x31, 5 13 31 or 5 by 13 by 31. One to six sides, each up to 256."`
-	ruleFlags
-}
-
-func (f *gameFlags) game() (cubes.Box, cubes.Rules, error) {
-	rules := cubes.Rules{Choice: orZero(f.Rule), Variant: orZero(f.Variant), Up: orZero(f.Up)}
-	box, err := cubes.ParseBox(strings.Join(f.Box, " "))
-	if err != nil {
-		return box, rules, err
-	}
-	if err := f.checkUp(rules); err != nil {
-		return box, rules, err
-	}
-	rules, err = rules.For(box)
-	return box, rules, err
 }
 
 func orZero[T any](given *T) (value T) {
@@ -70,7 +53,7 @@ func (f *seedFlag) seed() uint64 {
 const maxJobs = 1024
 
 type jobsFlag struct {
-	Jobs *whole `placeholder:"N" help:"How many games to play at once (default: one for each core)."`
+	Jobs *whole `placeholder:"N" help:"How many threads to use (default: one for each core)."`
 }
 
 // jobs returns 0 for all cores.
@@ -79,6 +62,12 @@ func (f *jobsFlag) jobs() (int, error) {
 		return 0, fmt.Errorf("--jobs is %d, but must be from 1 to %d", *f.Jobs, maxJobs)
 	}
 	return int(orZero(f.Jobs)), nil
+}
+
+// threads is jobs, with all cores counted.
+func (f *jobsFlag) threads() (int, error) {
+	jobs, err := f.jobs()
+	return cmp.Or(jobs, runtime.GOMAXPROCS(0)), err
 }
 
 type jsonFlag struct {

@@ -1,4 +1,4 @@
-// Cubes plays, replays, simulates and studies games of Grabbing Cubes, and serves the site.
+// Cubes plays, replays, simulates, solves and studies games of Grabbing Cubes, and serves the site.
 // Its manual is docs/command-line.md.
 package main
 
@@ -16,6 +16,8 @@ type commands struct {
 	Play     playCommand     `cmd:"" help:"Play one random game, and print its transcript."`
 	Replay   replayCommand   `cmd:"" help:"Check a transcript move by move, and print its result."`
 	Simulate simulateCommand `cmd:"" help:"Play many random games, and count their lengths."`
+	Exact    exactCommand    `cmd:"" help:"Find every possible length, its chance, and the score under perfect play."`
+	Shortest shortestCommand `cmd:"" help:"Hunt for the shortest game, the longest, or Alice's least or greatest total."`
 	Verify   verifyCommand   `cmd:"" help:"Check the claims of the paper against results computed now."`
 	Study    studyCommand    `cmd:"" help:"Play random games on a range of sizes, such as the paper's runs."`
 	Merge    mergeCommand    `cmd:"" help:"Join the shards of a study or a simulation."`

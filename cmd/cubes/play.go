@@ -3,12 +3,11 @@ package main
 import (
 	"fmt"
 
-	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/sample"
 )
 
 type playCommand struct {
-	gameFlags
+	startFlags
 	seedFlag
 	jsonFlag
 }
@@ -23,16 +22,18 @@ Examples:
 }
 
 func (cmd *playCommand) Run(c *console) error {
-	box, rules, err := cmd.game()
+	start, err := cmd.start(c)
 	if err != nil {
 		return err
 	}
 	seed := cmd.seed()
-	game := cubes.NewGame(box, rules)
-	for _, cube := range sample.New(sample.Spec{Box: box, Rules: rules, Seed: seed}).Moves(0) {
-		if err := game.Take(cube); err != nil {
-			return fmt.Errorf("the sampler made an illegal move with seed %d, which is a bug: %w", seed, err)
-		}
+	sampler := sample.New(sample.Spec{Box: start.Box(), Rules: start.Rules(), Seed: seed})
+	if err := sampler.From(cubesTaken(start)); err != nil {
+		return err
+	}
+	game, err := replayed(start, sampler.Moves(0))
+	if err != nil {
+		return err
 	}
 	if cmd.JSON {
 		report := newGameReport(game)

@@ -20,11 +20,16 @@ type gameReport struct {
 	Finished bool    `json:"finished"`
 }
 
-func newGameReport(game *cubes.Game) gameReport {
-	moves := make([][]int, len(game.Moves()))
-	for i, move := range game.Moves() {
-		moves[i] = game.Box().Coords(move.Cube)
+func coordinates(box cubes.Box, moves []cubes.Cube) [][]int {
+	list := make([][]int, len(moves))
+	for i, cube := range moves {
+		list[i] = box.Coords(cube)
 	}
+	return list
+}
+
+func newGameReport(game *cubes.Game) gameReport {
+	moves := coordinates(game.Box(), cubesTaken(game))
 	return gameReport{
 		Box: game.Box(), Rules: game.Rules(), Moves: moves, Length: len(moves),
 		Alice: game.Score(cubes.Alice), Bob: game.Score(cubes.Bob), Finished: game.Over(),
@@ -82,11 +87,7 @@ func theorem(box cubes.Box, rules cubes.Rules) string {
 
 // baseDiagram draws the diagram as the paper does, or returns "" if the game has none.
 func baseDiagram(game *cubes.Game) string {
-	box := game.Box()
-	taken := make([]cubes.Cube, len(game.Moves()))
-	for i, move := range game.Moves() {
-		taken[i] = move.Cube
-	}
+	box, taken := game.Box(), cubesTaken(game)
 	diagram, ok := cubes.BaseDiagram(box, game.Rules(), taken)
 	if !ok {
 		return ""

@@ -15,7 +15,7 @@ import (
 )
 
 type simulateCommand struct {
-	gameFlags
+	startFlags
 	Games whole `default:"1000" placeholder:"N" help:"How many games to play, such as 5000 or 1e6 (default: 1000)."`
 	seedFlag
 	jobsFlag
@@ -30,11 +30,12 @@ Examples:
 
 	cubes simulate 7x11x13 --games 10000
 	cubes simulate 4x5x5 --rule getting --games 1e6 --seed 1 --json
+	cubes simulate --from opening.txt
 	cubes simulate 7x11x13 --games 1e9 --seed 1 --shard 2/8 --json > part-2.json`
 }
 
 func (cmd *simulateCommand) Run(ctx context.Context, c *console) error {
-	box, rules, err := cmd.game()
+	from, err := cmd.start(c)
 	if err != nil {
 		return err
 	}
@@ -46,23 +47,29 @@ func (cmd *simulateCommand) Run(ctx context.Context, c *console) error {
 	if games == 0 {
 		return errors.New("--games must be at least 1")
 	}
-	spec := sample.Spec{Box: box, Rules: rules, Seed: cmd.seed()}
+	spec := sample.Spec{Box: from.Box(), Rules: from.Rules(), Seed: cmd.seed()}
 
 	ctx, stop := interruptible(ctx)
 	defer stop()
 	if cmd.Shard != nil {
+		if cmd.From != "" {
+			return errors.New("--shard cannot go with --from, as cubes merge joins only games from the full box")
+		}
 		return cmd.runShard(ctx, c, spec, jobs)
 	}
 	update, erase := c.progress(games, "games")
 	start := time.Now()
-	tally, stopped := sample.Run(ctx, spec, games, jobs, update)
+	tally, stopped := sample.RunFrom(ctx, spec, games, jobs, update, cubesTaken(from))
 	report := sample.NewReport(spec, tally, time.Since(start))
 	erase()
 
 	if cmd.JSON {
-		err = c.printJSON(report)
+		err = c.printJSON(struct {
+			sample.Report
+			From [][]int `json:"from,omitempty"`
+		}{report, coordinates(from.Box(), cubesTaken(from))})
 	} else {
-		err = c.print(describeSample(report))
+		err = c.print(heading(from) + describeLengths(report))
 	}
 	if err == nil && stopped != nil {
 		return interruptedAfter(tally.Games, games)
@@ -100,7 +107,10 @@ func interruptedAfter(played, games int64) error {
 }
 
 func describeSample(report sample.Report) string {
-	text := cubes.TranscriptHeader(report.Box, report.Rules) + "\n\n"
+	return cubes.TranscriptHeader(report.Box, report.Rules) + "\n\n" + describeLengths(report)
+}
+
+func describeLengths(report sample.Report) (text string) {
 	if lengths := slices.Sorted(maps.Keys(report.Lengths)); len(lengths) > 0 {
 		least, most := lengths[0], lengths[len(lengths)-1]
 		span := counted(most, "move")

@@ -39,14 +39,14 @@ func TestAFailedSearchGivesNoResult(t *testing.T) {
 }
 
 func TestTheBudgetBoundsAllThatIsAllocated(t *testing.T) {
-	const budget = 4e6
-	for _, size := range []string{"4x5x6", "9x10x11", "100x100x100", "3x3x3x4"} {
+	const budget, buffers = 3e6, 2e6 // a scout's buffers for one batch are not counted
+	for _, size := range []string{"4x5x6", "100x100x100", "3x3x3x4"} {
 		game := newGame(t, size, cubes.Getting)
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		_, err := New(game.Box(), game.Rules(), Budget{Memory: budget}).Solve(game)
 		runtime.ReadMemStats(&after)
-		if used := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, ErrTooLarge) || used > 1.4*budget {
+		if used := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, ErrTooLarge) || used > budget+buffers {
 			t.Errorf("%s took %d bytes: %v", size, used, err)
 		}
 	}

@@ -1,0 +1,155 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"strconv"
+	"strings"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/search"
+)
+
+type exactCommand struct {
+	startFlags
+	Game    string   `placeholder:"WHICH" help:"Print only a game: of this length, or alice-least, alice-most or perfect."`
+	Seconds duration `default:"600" placeholder:"N" help:"Give up after this long (default: 600)."`
+	Memory  memory   `default:"4GB" placeholder:"SIZE" help:"Give up past this much, such as 500MB (default: 4GB)."`
+	jobsFlag
+	jsonFlag
+}
+
+func (*exactCommand) Help() string {
+	return `Every position is visited, once for all that are alike by symmetry. A search that runs out of time or memory, or is interrupted, prints no result.
+
+Examples:
+
+	cubes exact 3x4x5
+	cubes exact 4x5x5 --rule getting --json
+	cubes exact 3x4x5 --game 12 > game.txt
+	cubes exact --from opening.txt`
+}
+
+// An exactReport is an exact result in JSON. Its games are lists of coordinates, by the names that --game takes.
+type exactReport struct {
+	Box cubes.Box `json:"box"`
+	cubes.Rules
+	From         [][]int            `json:"from,omitempty"`
+	Positions    int                `json:"positions"`
+	Lengths      map[int]string     `json:"lengths"`
+	AliceMin     int                `json:"alice_min"`
+	AliceMax     int                `json:"alice_max"`
+	AlicePerfect int                `json:"alice_perfect"`
+	Games        map[string][][]int `json:"games"`
+}
+
+func (cmd *exactCommand) Run(ctx context.Context, c *console) error {
+	start, err := cmd.start(c)
+	if err != nil {
+		return err
+	}
+	which := strings.ToLower(strings.TrimSpace(cmd.Game))
+	if _, named := gamesOf(search.Result{})[which]; !named && which != "" {
+		length, err := strconv.Atoi(which)
+		if err != nil {
+			return fmt.Errorf("--game is %.40q, but must be a number of moves, alice-least, alice-most or perfect", cmd.Game)
+		}
+		which = strconv.Itoa(length)
+	}
+	result, err := cmd.solve(ctx, c, start)
+	switch {
+	case err != nil:
+		return err
+	case which != "":
+		return cmd.printGame(c, start, result, which)
+	case !cmd.JSON:
+		return c.print(describeExact(start, result))
+	}
+	report := exactReport{
+		Box: start.Box(), Rules: start.Rules(), From: coordinates(start.Box(), cubesTaken(start)), Positions: result.Positions,
+		AliceMin: result.AliceMin.Cubes, AliceMax: result.AliceMax.Cubes, AlicePerfect: result.AlicePerfect.Cubes,
+		Lengths: map[int]string{}, Games: map[string][][]int{},
+	}
+	for _, length := range result.Lengths {
+		report.Lengths[length.Moves] = length.Chance
+	}
+	for name, moves := range gamesOf(result) {
+		report.Games[name] = coordinates(start.Box(), moves)
+	}
+	return c.printJSON(report)
+}
+
+func (cmd *exactCommand) solve(ctx context.Context, c *console, start *cubes.Game) (search.Result, error) {
+	jobs, err := cmd.threads()
+	if err != nil {
+		return search.Result{}, err
+	}
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	update, erase := c.progress(-1, "positions")
+	defer erase()
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(int64(cmd.Memory) + 16e6))
+	result, err := search.New(start.Box(), start.Rules(), search.Budget{
+		Time: cmd.Seconds.Duration, Memory: int64(cmd.Memory), Jobs: jobs,
+		Pulse: func(p search.Progress) error {
+			if update(int64(p.Positions)); ctx.Err() != nil {
+				return fmt.Errorf("%w after %s, with no result", errInterrupted, counted(p.Positions, "position"))
+			}
+			return nil
+		},
+	}).Solve(start)
+	if errors.Is(err, search.ErrTooLarge) {
+		err = fmt.Errorf("%w; --memory and --seconds set the budget, and cubes simulate samples any box", err)
+	}
+	return result, err
+}
+
+func gamesOf(r search.Result) map[string][]cubes.Cube {
+	games := map[string][]cubes.Cube{"alice-least": r.AliceMin.Game, "alice-most": r.AliceMax.Game, "perfect": r.AlicePerfect.Game}
+	for _, length := range r.Lengths {
+		games[strconv.Itoa(length.Moves)] = length.Game
+	}
+	return games
+}
+
+func (cmd *exactCommand) printGame(c *console, start *cubes.Game, result search.Result, which string) error {
+	moves, found := gamesOf(result)[which]
+	if !found {
+		var lengths []string
+		for _, length := range result.Lengths {
+			lengths = append(lengths, strconv.Itoa(length.Moves))
+		}
+		return fmt.Errorf("no game lasts %s moves; exact search finds only %s", which, strings.Join(lengths, ", "))
+	}
+	game, err := replayed(start, moves)
+	if err != nil {
+		return err
+	}
+	if cmd.JSON {
+		return c.printJSON(newGameReport(game))
+	}
+	return c.print(describeGame(game))
+}
+
+func describeExact(start *cubes.Game, r search.Result) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s%7s  %10s  %s\n", heading(start), "moves", "share", "chance under random play")
+	for _, length := range r.Lengths {
+		share := fmt.Sprintf("%.4f%%", 100*length.Share)
+		if length.Share < 1e-5 {
+			share = fmt.Sprintf("%.2e%%", 100*length.Share)
+		}
+		fmt.Fprintf(&b, "%7d  %10s  %s\n", length.Moves, share, length.Chance)
+	}
+	fmt.Fprintf(&b, "\nExact, by search of %s: no other length is possible.\n", counted(r.Positions, "position"))
+	if least, most := r.AliceMin.Cubes, r.AliceMax.Cubes; least == most {
+		fmt.Fprintf(&b, "Alice gets %s in every game.\n", counted(most, "cube"))
+	} else {
+		fmt.Fprintf(&b, "Alice gets from %s to %s.\n", commas(int64(least)), counted(most, "cube"))
+	}
+	fmt.Fprintf(&b, "Under perfect play she gets %s and Bob gets %s.\n",
+		commas(int64(r.AlicePerfect.Cubes)), commas(int64(start.Box().Volume()-r.AlicePerfect.Cubes)))
+	return b.String() + theorem(start.Box(), start.Rules())
+}

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"grabbingcubes/engine/cubes"
+)
+
+// startFlags name the position that a command starts from: a full box, or the end of a transcript.
+type startFlags struct {
+	Box []string `arg:"" optional:"" help:"The size: 5x13x31, 5 13 31 or 5 by 13 by 31. One to six sides, each up to 256."`
+	ruleFlags
+	From string `placeholder:"FILE" help:"Start after the moves of this transcript (- is standard input). Its header can stand for the size and the rules."`
+}
+
+func (f *startFlags) start(c *console) (*cubes.Game, error) {
+	var given *cubes.Box
+	if len(f.Box) > 0 {
+		box, err := cubes.ParseBox(strings.Join(f.Box, " "))
+		if err != nil {
+			return nil, err
+		}
+		given = &box
+	}
+	switch {
+	case f.From != "":
+		return f.readGame(c, f.From, given, "the size")
+	case given == nil:
+		return nil, errors.New(`expected "<box> ..."; --help gives examples`)
+	}
+	rules := cubes.Rules{Choice: orZero(f.Rule), Variant: orZero(f.Variant), Up: orZero(f.Up)}
+	if err := f.checkUp(rules); err != nil {
+		return nil, err
+	}
+	rules, err := rules.For(*given)
+	if err != nil {
+		return nil, err
+	}
+	return cubes.NewGame(*given, rules), nil
+}
+
+// readGame replays a transcript. boxFlag says how the command takes a box, for a text that names none.
+func (f *ruleFlags) readGame(c *console, path string, box *cubes.Box, boxFlag string) (*cubes.Game, error) {
+	text, err := readTranscript(c, path)
+	if err != nil {
+		return nil, err
+	}
+	update, erase := c.progress(-1, "moves")
+	var moves int64
+	game, err := cubes.ReadTranscript(text, cubes.Given{
+		Box: box, Choice: f.Rule, Variant: f.Variant, Up: f.Up,
+		Pulse: func() { moves++; update(moves) },
+	})
+	erase()
+	switch {
+	case errors.Is(err, cubes.ErrNoBox):
+		return nil, fmt.Errorf("%w; add one, or give %s", err, boxFlag)
+	case errors.Is(err, cubes.ErrOnlyGetting):
+		return nil, fmt.Errorf("%w; add --rule getting", err)
+	case err != nil:
+		return nil, err
+	}
+	return game, f.checkUp(game.Rules())
+}
+
+// readTranscript stops one byte past the limit, which is enough for the text to be refused.
+func readTranscript(c *console, path string) ([]byte, error) {
+	in := c.in
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		in = file
+	} else if isTerminal(in) {
+		fmt.Fprintln(c.err, "Paste the transcript, then press Ctrl-D on a new line (on Windows, Ctrl-Z and Enter).")
+	}
+	return io.ReadAll(io.LimitReader(in, cubes.MaxTranscript+1))
+}
+
+func cubesTaken(game *cubes.Game) []cubes.Cube {
+	taken := make([]cubes.Cube, len(game.Moves()))
+	for i, move := range game.Moves() {
+		taken[i] = move.Cube
+	}
+	return taken
+}
+
+// replayed returns the game of some moves that the engine found.
+func replayed(start *cubes.Game, moves []cubes.Cube) (*cubes.Game, error) {
+	game := cubes.NewGame(start.Box(), start.Rules())
+	for _, cube := range moves {
+		if err := game.Take(cube); err != nil {
+			return nil, fmt.Errorf("the engine made an illegal move, which is a bug: %w", err)
+		}
+	}
+	return game, nil
+}
+
+// heading names a start's box and rules, and how far its game has come.
+func heading(start *cubes.Game) string {
+	text := cubes.TranscriptHeader(start.Box(), start.Rules())
+	if made := len(start.Moves()); made > 0 {
+		text += fmt.Sprintf("\nafter %s, with %s left; lengths and totals are of whole games", counted(made, "move"), counted(start.Left(), "cube"))
+	}
+	return text + "\n\n"
+}
