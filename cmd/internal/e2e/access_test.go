@@ -27,6 +27,7 @@ func (p *tab) wantAccessible(state string) {
 }
 
 func TestTheGameIsAccessible(t *testing.T) {
+	t.Parallel()
 	for _, o := range []options{{webGL: true}, {dark: true, phone: true}, {}, {dark: true}} {
 		p := openGame(t, o)
 		p.randomMoves(2)
@@ -51,6 +52,7 @@ func TestTheGameIsAccessible(t *testing.T) {
 }
 
 func TestAWholeGameByKeyboard(t *testing.T) {
+	t.Parallel()
 	for _, webGL := range []bool{false, true} {
 		p := openGame(t, options{webGL: webGL})
 		p.keys("?")

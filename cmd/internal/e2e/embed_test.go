@@ -15,6 +15,7 @@ import (
 const farBelow = `<div style="height:4000px"></div>`
 
 func TestEmbedIsScripted(t *testing.T) {
+	t.Parallel()
 	p := openPost(t, `<script defer src="SITE/embed.js"></script><input id="comment">`+farBelow+
 		`<grabbing-cubes id="game" box="2x2x2"><a id="fallback" href="SITE/">Play</a></grabbing-cubes>`, options{})
 	p.focus("#comment")
@@ -45,6 +46,7 @@ func TestEmbedIsScripted(t *testing.T) {
 }
 
 func TestEmbedFollowsItsAttributes(t *testing.T) {
+	t.Parallel()
 	p := openPost(t, `<grabbing-cubes id="game" box="2x2x2" moves="AH" step="1" readonly="false"></grabbing-cubes>`, options{})
 	guess := eval[int](p, `game.offsetHeight`)
 	p.waitInside("game", movesShown(1)+` && document.querySelector("#new")`)
@@ -62,6 +64,7 @@ func TestEmbedFollowsItsAttributes(t *testing.T) {
 }
 
 func TestEmbedIgnoresOtherSenders(t *testing.T) {
+	t.Parallel()
 	p := openPost(t, `<grabbing-cubes id="game" box="2x2x2"></grabbing-cubes><iframe id="other" src="SITE/licenses.txt"></iframe>`, options{})
 	p.waitInside("game", embedReady)
 	p.run(`window.moves = []; addEventListener("move", (e) => moves.push(e.detail.cube));
@@ -74,6 +77,7 @@ func TestEmbedIgnoresOtherSenders(t *testing.T) {
 }
 
 func TestEmbedSaysWhenItCannotLoad(t *testing.T) {
+	t.Parallel()
 	var missing atomic.Value
 	missing.Store("embed.html")
 	p := openPost(t, farBelow+`<grabbing-cubes id="game" box="2x2x2"><a id="fallback" href="SITE/">Play</a></grabbing-cubes>`, options{},
@@ -96,6 +100,7 @@ func TestEmbedSaysWhenItCannotLoad(t *testing.T) {
 }
 
 func TestEmbedAsPlainFrame(t *testing.T) {
+	t.Parallel()
 	p := openPost(t, `<input id="before"><iframe id="game" src="SITE/embed.html#box=2x2x2&moves=AH&autoplay=1" width="100%" height="560"
 		style="border:0;margin-top:4000px"></iframe><input id="after">`+farBelow, options{})
 	p.waitInside("game", movesShown(0))
@@ -114,6 +119,7 @@ func TestEmbedAsPlainFrame(t *testing.T) {
 	}
 }
 
+// Twenty programs that start at once need the whole machine, so this test is not parallel.
 func TestEmbedsShareFourViews(t *testing.T) {
 	// Six are in view at a time. WebGL is off, as only the grants matter here.
 	body := `<div style="display:grid;grid-template-columns:repeat(3,1fr);width:1200px;margin-left:-280px">` +
@@ -133,6 +139,7 @@ func TestEmbedsShareFourViews(t *testing.T) {
 }
 
 func TestEmbedDrawsOnlyInView(t *testing.T) {
+	t.Parallel()
 	p := openPost(t, `<grabbing-cubes id="game" box="2x2x2"></grabbing-cubes>`+farBelow, options{webGL: true})
 	p.waitInside("game", query(drawn))
 	p.run(`scrollTo(0, 3000)`)
@@ -140,6 +147,7 @@ func TestEmbedDrawsOnlyInView(t *testing.T) {
 }
 
 func TestEmbedIsAccessibleAtAnyWidth(t *testing.T) {
+	t.Parallel()
 	p := open(t, serve(t, built)+"embed.html#managed=1&box=3x4x5&moves=A&games=200&panels=rule,setup,score,board,controls,verdict,diagram,transcript,histogram", options{})
 	p.ready()
 	p.waitText("#progress", "200 games, at")

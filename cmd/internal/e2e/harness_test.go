@@ -1,7 +1,7 @@
 //go:build !js
 
-// Package e2e tests the built site in a real browser. A test begins with openGame, or with
-// serve and open, and then drives the tab as a person would.
+// Package e2e tests the built site in a real browser. A test calls t.Parallel, then openGame,
+// or serve and open, and then drives the tab as a person would.
 package e2e
 
 import (
@@ -25,6 +25,16 @@ var (
 	browser context.Context
 )
 
+var browserFlags = []string{
+	// A page that is still gliding would move a button from under a test's click.
+	"--disable-smooth-scrolling",
+	// Only WebGL needs the emulated graphics card, which paints a page far more slowly than plain software.
+	"--disable-gpu-compositing",
+	// Each test has a window of its own, whose toolbar and spare renderer would cost more than its page.
+	"--disable-features=Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup," +
+		"WebUIOmniboxFullPopup,SpareRendererForSitePerProcess",
+}
+
 func TestMain(m *testing.M) {
 	if err := run(m); err != nil {
 		fmt.Fprintln(os.Stderr, "e2e:", err)
@@ -37,8 +47,7 @@ func run(m *testing.M) (err error) {
 		return err
 	}
 	var stop func()
-	// A page that is still gliding would move a button from under a test's click.
-	if browser, stop, err = chromium.Start(context.Background(), "--disable-smooth-scrolling"); err != nil {
+	if browser, stop, err = chromium.Start(context.Background(), browserFlags...); err != nil {
 		return err
 	}
 	defer stop()

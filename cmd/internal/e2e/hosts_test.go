@@ -97,8 +97,10 @@ var hostQuirks = map[string]quirk{
 }
 
 func TestHostsKeepTheBudget(t *testing.T) {
+	t.Parallel()
 	for name, quirk := range hostQuirks {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			var tr traffic
 			// The 3-D view and the offline copy are asked for only once the page can play.
 			// Holding them back shows that the first move needs neither.

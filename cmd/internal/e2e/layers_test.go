@@ -9,6 +9,7 @@ import (
 )
 
 func TestLayersStandInWithoutWebGL(t *testing.T) {
+	t.Parallel()
 	p := openGame(t, options{})
 	p.waitText(".tools", "3-D needs WebGL2")
 	if cells, frames := p.count(".pane.flat .cell"), p.count("iframe"); cells == 0 || frames != 0 {
@@ -17,6 +18,7 @@ func TestLayersStandInWithoutWebGL(t *testing.T) {
 }
 
 func TestLayersStandInWhereSolidsCannotServe(t *testing.T) {
+	t.Parallel()
 	p := openGame(t, options{webGL: true})
 	for size, why := range map[string]string{"3x3x3x3": "above three dimensions", "32x32x33": "past 32,768 cubes"} {
 		p.setSize(size)
@@ -28,6 +30,7 @@ func TestLayersStandInWhereSolidsCannotServe(t *testing.T) {
 }
 
 func TestLayersHoldOnlyTheCellsInView(t *testing.T) {
+	t.Parallel()
 	p := openGame(t, options{})
 	p.setSize("100x100x100")
 	for _, corner := range []string{"#cell-0", "#cell-999999"} {
@@ -42,6 +45,7 @@ func TestLayersHoldOnlyTheCellsInView(t *testing.T) {
 }
 
 func TestLayersAreOneTabStopAndChangeInPlace(t *testing.T) {
+	t.Parallel()
 	p := openGame(t, options{})
 	p.focus("#view")
 	p.keys(kb.Tab)

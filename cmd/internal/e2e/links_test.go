@@ -43,6 +43,7 @@ func (p *tab) upload(input string, content []byte) {
 }
 
 func TestTheGameOutlivesAReloadWithStorageBlocked(t *testing.T) {
+	t.Parallel()
 	const blocked = `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("denied", "SecurityError") }});`
 	p := openGame(t, options{script: blocked + catchOutput})
 	entries := eval[int](p, "history.length")
@@ -61,6 +62,7 @@ func TestTheGameOutlivesAReloadWithStorageBlocked(t *testing.T) {
 }
 
 func TestLinksStayText(t *testing.T) {
+	t.Parallel()
 	p := open(t, serve(t, built)+"#box=3x4x5&moves=AvB", options{})
 	p.waitMoves(2)
 	p.waitText("#notice", "Move 3 is not legal")
@@ -72,6 +74,7 @@ func TestLinksStayText(t *testing.T) {
 }
 
 func TestFilesGoOutAndComeIn(t *testing.T) {
+	t.Parallel()
 	p := open(t, serve(t, built)+"#box=3x4x5&rule=getting&moves=Av", options{script: catchOutput, webGL: true})
 	p.waitMoves(2)
 	p.waitFor(drawn)

@@ -12,6 +12,7 @@ import (
 )
 
 func TestLoadingShowsTextAndProgress(t *testing.T) {
+	t.Parallel()
 	seen := make(chan struct{})
 	release := sync.OnceFunc(func() { close(seen) })
 	defer release()
@@ -40,6 +41,7 @@ func TestLoadingShowsTextAndProgress(t *testing.T) {
 }
 
 func TestLoadingFailsAndRetries(t *testing.T) {
+	t.Parallel()
 	refuse := func(w http.ResponseWriter, _ []byte) { w.WriteHeader(http.StatusServiceUnavailable) }
 	truncate := func(w http.ResponseWriter, file []byte) { _, _ = w.Write(file[:len(file)/2]) }
 	for _, c := range []struct {
@@ -50,6 +52,7 @@ func TestLoadingFailsAndRetries(t *testing.T) {
 		{"wasm_exec.js", refuse}, {"worker.js", refuse}, {"board.css", refuse},
 	} {
 		t.Run(c.file, func(t *testing.T) {
+			t.Parallel()
 			var mended atomic.Bool
 			p := open(t, serve(t, built, func(next http.Handler) http.Handler {
 				return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -85,6 +85,7 @@ func (p *tab) awaitUpdate() {
 }
 
 func TestOfflineAfterOneVisit(t *testing.T) {
+	t.Parallel()
 	p, host, url := openChanging(t, built, options{webGL: true})
 	p.waitFor(drawn)
 	host.publish(nil)
@@ -94,6 +95,7 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 }
 
 func TestOfflineCopyDownloadsNothingTwice(t *testing.T) {
+	t.Parallel()
 	var tr traffic
 	p := open(t, serve(t, built, tr.record), options{})
 	p.ready()
@@ -112,6 +114,7 @@ func TestOfflineCopyDownloadsNothingTwice(t *testing.T) {
 }
 
 func TestOfflineUpdateWaitsForReload(t *testing.T) {
+	t.Parallel()
 	p, host, url := openChanging(t, built, options{})
 	host.publish(releaseIn("assets-2/"))
 	p.awaitUpdate()
@@ -139,6 +142,7 @@ func TestOfflineUpdateWaitsForReload(t *testing.T) {
 }
 
 func TestOfflineOldTabKeepsItsAssets(t *testing.T) {
+	t.Parallel()
 	p, host, _ := openChanging(t, built, options{})
 	host.publish(releaseIn("assets-2/"))
 	p.awaitUpdate()
@@ -156,6 +160,7 @@ func TestOfflineOldTabKeepsItsAssets(t *testing.T) {
 }
 
 func TestOfflineIgnoresHalfAnUpload(t *testing.T) {
+	t.Parallel()
 	p, host, url := openChanging(t, built, options{})
 	half := releaseIn("assets-2/")
 	delete(half, "assets-2/cubes.wasm.gz")
@@ -170,6 +175,7 @@ func TestOfflineIgnoresHalfAnUpload(t *testing.T) {
 }
 
 func TestOfflineNestedCopiesStayApart(t *testing.T) {
+	t.Parallel()
 	withInner := func(outer site.Files) site.Files {
 		files := maps.Clone(outer)
 		for name, content := range built {
@@ -196,6 +202,7 @@ func TestOfflineNestedCopiesStayApart(t *testing.T) {
 }
 
 func TestOfflineLeavesEmbedsAlone(t *testing.T) {
+	t.Parallel()
 	host := &changingHost{}
 	host.publish(built)
 	url := serve(t, nil, host.serve)
@@ -214,6 +221,7 @@ func TestOfflineLeavesEmbedsAlone(t *testing.T) {
 }
 
 func TestOfflineSupportMayBeBlocked(t *testing.T) {
+	t.Parallel()
 	for _, blocked := range []string{`navigator, "serviceWorker"`, `window, "caches"`, `window, "localStorage"`} {
 		script := `Object.defineProperty(` + blocked + `, { get() { throw new DOMException("denied", "SecurityError"); } });`
 		openGame(t, options{script: script}).firstMove()
@@ -221,6 +229,7 @@ func TestOfflineSupportMayBeBlocked(t *testing.T) {
 }
 
 func TestInstallable(t *testing.T) {
+	t.Parallel()
 	p := openGame(t, options{})
 	p.waitFor(keptOffline)
 	for _, fault := range call(p, page.GetInstallabilityErrors, struct{}{}).InstallabilityErrors {

@@ -40,6 +40,7 @@ func (p *tab) wantPhoneSized() {
 }
 
 func TestTheGameFitsAPhoneBothWaysRound(t *testing.T) {
+	t.Parallel()
 	p := openGame(t, options{phone: true})
 	p.setSize("5x13x31")
 	for _, size := range [][2]int64{{360, 640}, {640, 360}, {412, 915}, {915, 412}} {
@@ -56,6 +57,7 @@ func TestTheGameFitsAPhoneBothWaysRound(t *testing.T) {
 }
 
 func TestOnlyASecondTapTakesACube(t *testing.T) {
+	t.Parallel()
 	p := openGame(t, options{phone: true, webGL: true, script: countWork})
 	p.wantPhoneSized()
 	at := p.centre(drawn)
@@ -93,6 +95,7 @@ func TestOnlyASecondTapTakesACube(t *testing.T) {
 }
 
 func TestTheSolidViewWaitsForAGestureToEnd(t *testing.T) {
+	t.Parallel()
 	release := make(chan struct{})
 	held := func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

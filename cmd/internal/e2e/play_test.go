@@ -34,6 +34,7 @@ func (p *tab) randomMoves(moves int) {
 }
 
 func TestWholeGameByClicks(t *testing.T) {
+	t.Parallel()
 	p := openGame(t, options{})
 	p.setSize("2x3x5") // tall, so every game has 6 moves
 	p.waitText("#verdict", "2 + 3 − 2 < 5")
@@ -57,6 +58,7 @@ func TestWholeGameByClicks(t *testing.T) {
 }
 
 func TestRefusedPickSaysWhy(t *testing.T) {
+	t.Parallel()
 	const lesser = ".cell:not(.legal, .vacant)"
 	p := openGame(t, options{})
 	p.click(".cell.legal")
@@ -74,6 +76,7 @@ func TestRefusedPickSaysWhy(t *testing.T) {
 }
 
 func TestTouchTakesAtTheSecondTap(t *testing.T) {
+	t.Parallel()
 	p := openGame(t, options{phone: true, dark: true})
 	p.tap(".cell.legal")
 	p.waitFor("#take")
@@ -88,6 +91,7 @@ func TestTouchTakesAtTheSecondTap(t *testing.T) {
 }
 
 func TestBadBoxKeepsTheGame(t *testing.T) {
+	t.Parallel()
 	p := openGame(t, options{})
 	p.randomMoves(2)
 	before := p.position()
@@ -105,6 +109,7 @@ func TestBadBoxKeepsTheGame(t *testing.T) {
 }
 
 func TestUndoRedoAndSlider(t *testing.T) {
+	t.Parallel()
 	p := openGame(t, options{})
 	positions := []string{p.position()}
 	for range 3 {
@@ -132,6 +137,7 @@ func TestUndoRedoAndSlider(t *testing.T) {
 }
 
 func TestWatchAndPause(t *testing.T) {
+	t.Parallel()
 	p := openGame(t, options{})
 	p.setSize("5x13x31")
 	p.choose("#speed", "32")
@@ -151,6 +157,7 @@ func TestWatchAndPause(t *testing.T) {
 }
 
 func TestEveryKindOfBoxPlaysToTheEnd(t *testing.T) {
+	t.Parallel()
 	p := openGame(t, options{})
 	p.choose("#speed", "512")
 	for _, variant := range []string{"through", "gaps", "gravity"} {

@@ -80,6 +80,7 @@ func (p *tab) wantNativeHistograms(size string, games int64) {
 }
 
 func TestRandomGamesMatchNativeOnesAndLoad(t *testing.T) {
+	t.Parallel()
 	p := openGame(t, options{})
 	p.setSize("7x11x13")
 	p.simulate(3000)
@@ -109,6 +110,7 @@ func (p *tab) rest() {
 }
 
 func TestStopKeepsTheGamesSoFar(t *testing.T) {
+	t.Parallel()
 	p := openGame(t, options{script: watchWorkers})
 	p.simulate(1e12)
 	p.waitFor("#lengths .bar")

@@ -132,14 +132,13 @@ func (p *tab) run(statements string) {
 // wait waits until an expression is truthy. It outlasts exceptions and reloads.
 func (p *tab) wait(condition string) {
 	p.t.Helper()
-	poll, deadline := time.NewTicker(10*time.Millisecond), time.Now().Add(patience)
-	defer poll.Stop()
-	for ; ; <-poll.C {
+	// Asking takes time from the page, so a long wait asks less often.
+	for start := time.Now(); ; time.Sleep(min(5*time.Millisecond+time.Since(start)/10, 50*time.Millisecond)) {
 		met, err := try(p, chromedp.Evaluate[bool]("Boolean("+condition+")"))
 		if met {
 			return
 		}
-		if time.Now().After(deadline) {
+		if time.Since(start) > patience {
 			p.fatalf("waited in vain for %s (error: %v)", condition, err)
 		}
 	}

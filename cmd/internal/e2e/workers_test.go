@@ -44,6 +44,7 @@ func (p *tab) wantDeath(worker, death string) {
 }
 
 func TestGameOutlivesItsWorker(t *testing.T) {
+	t.Parallel()
 	for _, death := range deaths {
 		t.Run(death, func(t *testing.T) {
 			t.Parallel()
@@ -68,6 +69,7 @@ func TestGameOutlivesItsWorker(t *testing.T) {
 }
 
 func TestRandomGamesOutliveAWorker(t *testing.T) {
+	t.Parallel()
 	for _, death := range deaths {
 		t.Run(death, func(t *testing.T) {
 			t.Parallel()
