@@ -29,11 +29,12 @@ type survey struct {
 	caps         []int // caps[y] places have y as their best yield, and each sees one move at most
 }
 
-func boundOn(b *board, goal Goal) bound {
+// boundOn returns the best bound for a goal. It reports its work to spend.
+func boundOn(b *board, goal Goal, spend func(int)) bound {
 	if b.left == 0 {
 		return bound{goal.value(b), "the box is empty"}
 	}
-	s := newSurvey(b)
+	s := newSurvey(b, spend)
 	switch goal {
 	case Shortest:
 		return bound{b.played + s.fewest.value, s.fewest.reason}
@@ -47,7 +48,7 @@ func boundOn(b *board, goal Goal) bound {
 	return bound{b.alice + b.left - bob.value, bob.reason}
 }
 
-func newSurvey(b *board) *survey {
+func newSurvey(b *board, spend func(int)) *survey {
 	s := &survey{board: b, bottom: b.left, floor: 1}
 	yields := make([]uint16, len(b.cells))
 	for c := range yields {
@@ -60,6 +61,7 @@ func newSurvey(b *board) *survey {
 	for i := range b.axes {
 		if b.through() || i == b.up {
 			s.byColumns(i, yields)
+			spend(4 * len(yields))
 		}
 	}
 	if b.gaps {

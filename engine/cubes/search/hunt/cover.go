@@ -14,6 +14,7 @@ type cover struct {
 	bare    []int32
 	clashes int // rooks beyond the first, over all lines
 	steps   int32
+	known   int   // the length of the best game when it last looked
 	placed  int32 // the last rook put down
 }
 
@@ -33,15 +34,16 @@ type coverLine struct {
 }
 
 func (s *cover) step() {
-	if s.cells == nil || s.steps > 1<<20 {
-		s.reset(s.line)
+	if s.cells == nil || s.steps > 1<<20 || len(s.line) < s.known {
+		s.reset()
 	}
 	for range 16 {
 		s.steps++
 		if len(s.bare) == 0 && s.clashes == 0 {
 			s.offer(s.rooks, s.start.played+len(s.rooks))
+			s.known = len(s.line)
 		}
-		for len(s.rooks) > 0 && len(s.rooks) >= len(s.line)-1 {
+		for len(s.rooks) > 0 && (len(s.rooks) >= len(s.line)-1 || len(s.bare) == 0 && s.clashes > 0) {
 			s.lift(s.leastMissed())
 		}
 		if len(s.bare) > 0 {
@@ -51,7 +53,8 @@ func (s *cover) step() {
 	}
 }
 
-func (s *cover) reset(rooks []int32) {
+func (s *cover) reset() {
+	s.known = len(s.line)
 	if s.cells == nil {
 		s.cells, s.lines = make([]coverCell, len(s.start.cells)), make([]coverLine, s.start.lines)
 	}
@@ -66,7 +69,7 @@ func (s *cover) reset(rooks []int32) {
 			s.expose(int32(c))
 		}
 	}
-	for _, c := range rooks {
+	for _, c := range s.line {
 		s.put(c)
 	}
 }

@@ -57,11 +57,6 @@ func New(game *cubes.Game, goal Goal, seed uint64) *Hunt {
 	for _, move := range game.Moves() {
 		h.opening = append(h.opening, move.Cube)
 	}
-	b := boundOn(h.start, goal)
-	h.best.Bound, h.best.Reason = b.value, b.reason
-	if game.Over() {
-		h.offer(nil, goal.value(h.start))
-	}
 	return h
 }
 
@@ -102,16 +97,36 @@ func (h *Hunt) step() {
 	next.spent += h.work - before
 }
 
-// begin plays the first game and picks the methods.
+// begin proves the bound, plays the first game and picks the methods.
 func (h *Hunt) begin() {
-	h.player.replay(h.construction(), 0)
-	h.best.Built = h.player.faithful && h.start.played == 0
-	h.methods = []method{{step: (&annealer{Hunt: h}).step, share: 4}}
-	if b := newBeam(h); b != nil {
-		h.methods = append(h.methods, method{step: b.step, share: 4})
+	start := h.start
+	b := boundOn(start, h.goal, h.spend)
+	h.best.Bound, h.best.Reason = b.value, b.reason
+	if start.left == 0 {
+		h.offer(nil, b.value)
+		return
 	}
-	if h.goal == Shortest && !h.start.grabbing && h.start.through() && len(h.start.axes) > 1 {
-		h.methods = append(h.methods, method{step: (&cover{Hunt: h}).step, share: 120})
+	h.player.replay(h.construction(), 0)
+	h.best.Built = h.player.faithful && start.played == 0
+	if h.done() {
+		return
+	}
+	add := func(step func(), share int64) { h.methods = append(h.methods, method{step: step, share: share}) }
+	add((&annealer{Hunt: h}).step, 4)
+	if !start.through() {
+		return
+	}
+	share := int64(1)
+	if !start.grabbing {
+		share = 20
+		if h.goal == Shortest {
+			add((&cover{Hunt: h}).step, share)
+		} else if h.goal != Longest {
+			add((&order{Hunt: h}).step, 8)
+		}
+	}
+	if h.goal == Shortest && len(start.axes) == 3 && start.played == 0 {
+		add(newLatin(h).step, share)
 	}
 }
 
@@ -123,7 +138,7 @@ func (h *Hunt) offer(line []int32, value int) {
 	}
 }
 
-// spend counts work. About once a millisecond it reads the clock, and pulses if that is due.
+// spend counts work. Now and then it reads the clock, and pulses if that is due.
 func (h *Hunt) spend(units int) {
 	h.work += int64(units)
 	if h.work-h.checked < 1<<17 {

@@ -7,8 +7,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-
-	"grabbingcubes/engine/cubes"
 )
 
 var update = flag.Bool("update", false, "hunt again, and rewrite the levels or the records")
@@ -17,26 +15,6 @@ var update = flag.Bool("update", false, "hunt again, and rewrite the levels or t
 var puzzles = []string{
 	"3x3x3 getting", "2x4x4 getting", "3x3x4 getting", "3x4x4 grabbing", "3x4x5 getting", "4x4x4 getting",
 	"4x4x4 grabbing", "3x5x5 getting", "4x5x5 getting", "5x5x5 getting", "6x6x6 getting",
-}
-
-// newGame reads a box, a rule and perhaps a variant.
-func newGame(t testing.TB, setting string) *cubes.Game {
-	t.Helper()
-	words := append(strings.Fields(setting), "through")
-	box, err := cubes.ParseBox(words[0])
-	var rules cubes.Rules
-	if err != nil || rules.Choice.UnmarshalText([]byte(words[1])) != nil || rules.Variant.UnmarshalText([]byte(words[2])) != nil {
-		t.Fatalf("bad setting %q", setting)
-	}
-	return cubes.NewGame(box, rules)
-}
-
-// runFor hunts for an amount of work, so that the find does not depend on the machine.
-func (h *Hunt) runFor(work int64) Find {
-	for !h.done() && h.work < work {
-		h.step()
-	}
-	return h.Run(0, nil)
 }
 
 func TestLevels(t *testing.T) {

@@ -1,5 +1,7 @@
 package hunt
 
+import "slices"
+
 // A player turns any plan into a whole legal game.
 type player struct {
 	*Hunt
@@ -17,18 +19,23 @@ type player struct {
 const none = -1
 
 // replay plays the planned moves, with its own pick wherever one is missing or illegal. It
-// offers the game to the hunt and returns its cost. The first trusted moves must be legal.
-func (p *player) replay(plan []int32, trusted int) (cost int) {
+// offers the game to the hunt and returns its cost. The first trusted moves must be
+// legal. The plan may be changed.
+func (p *player) replay(plan []int32, trusted int) (cost float64) {
 	b := &p.board
 	b.set(p.start)
 	p.moves, p.pool, p.faithful = p.moves[:0], p.pool[:0], true
 	p.spend(len(b.cells) / 16)
+	area := int64(0)
 	effort := 2 * len(b.axes)
 	if b.gaps {
 		effort *= 8
 	}
 	for i := 0; b.left > 0; i++ {
 		c := int32(none)
+		if b.grabbing && i >= trusted {
+			plan = p.reorder(plan, i)
+		}
 		if i < len(plan) {
 			c = plan[i]
 		}
@@ -36,10 +43,40 @@ func (p *player) replay(plan []int32, trusted int) (cost int) {
 			c, p.faithful = p.pick(), false
 		}
 		p.moves = append(p.moves, c)
+		area += int64(b.left)
 		p.spend(20 + b.take(c)*effort)
 	}
 	p.offer(p.moves, p.goal.value(b))
-	return p.goal.cost(p.goal.value(b))
+	cost = float64(p.goal.cost(p.goal.value(b)))
+	if p.goal.isLength() {
+		// Many games share a length. The cubes left after each move, summed, tell them apart.
+		cost += 16 * float64(p.goal.cost(1)) * float64(area) / float64(p.start.left)
+	}
+	return cost
+}
+
+// reorder brings the first of the plan's later moves that is legal to place i, or else makes
+// room there for a pick. So under Grabbing a change of one move keeps most of the others.
+func (p *player) reorder(plan []int32, i int) []int32 {
+	if i >= len(plan) || plan[i] == none {
+		return plan
+	}
+	p.draw()
+	later := plan[i:min(len(plan), i+256)]
+	for j, c := range later {
+		if c != none && p.board.yield(c) == p.top {
+			copy(later[1:], later[:j])
+			later[0] = c
+			p.spend(4 * j)
+			return plan
+		}
+	}
+	p.spend(4 * len(later))
+	if p.board.cells[plan[i]] == 0 {
+		plan[i] = none
+		return plan
+	}
+	return slices.Insert(plan, i, none)
 }
 
 func (p *player) legal(c int32) bool {
