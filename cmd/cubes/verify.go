@@ -9,6 +9,7 @@ import (
 
 	"grabbingcubes/engine/cubes/paper"
 	"grabbingcubes/engine/cubes/sample"
+	"grabbingcubes/engine/cubes/search"
 	"grabbingcubes/engine/cubes/study"
 )
 
@@ -63,11 +64,11 @@ func (cmd *verifyCommand) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return err
 	}
-	studies, err := playClaims(ctx, c, claims, jobs)
+	check, err := runCheck(ctx, c, claims, jobs)
 	if err != nil {
 		return err
 	}
-	return cmd.report(c, judgeClaims(claims, studies, seed, page))
+	return cmd.report(c, judgeClaims(claims, check, seed, page))
 }
 
 // studyPageAt takes the address of the site's folder, or of any of its pages.
@@ -108,41 +109,38 @@ func claimIDs(claims []paper.Claim) string {
 	return strings.Join(ids, ", ")
 }
 
-// playClaims plays each plan once, however many claims need it.
-func playClaims(ctx context.Context, c *console, claims []paper.Claim, jobs int) (map[study.Plan]*study.Study, error) {
-	byPlan := map[study.Plan]*study.Study{}
-	var studies []*study.Study
-	for _, claim := range claims {
-		for _, plan := range claim.Plans {
-			if byPlan[plan] != nil {
-				continue
-			}
-			s, err := study.New(plan, study.Whole)
-			if err != nil {
-				return nil, err
-			}
-			byPlan[plan], studies = s, append(studies, s)
-		}
+// runCheck does the searches and plays the games that the claims need.
+func runCheck(ctx context.Context, c *console, claims []paper.Claim, jobs int) (*paper.Check, error) {
+	check, err := paper.NewCheck(claims)
+	if err != nil {
+		return nil, err
 	}
 	ctx, stop := interruptible(ctx)
 	defer stop()
 	update, erase := c.shareBar()
 	defer erase()
-	err := study.Run(ctx, jobs, update, studies...)
+	budget := search.Budget{Jobs: jobs, Pulse: func(search.Progress) error { return ctx.Err() }}
+	for _, s := range check.Searches {
+		if err = ctx.Err(); err == nil {
+			check.Solved[s], err = s.Solve(budget)
+		}
+		if err != nil {
+			break
+		}
+	}
+	if err == nil {
+		err = study.Run(ctx, jobs, update, check.Studies...)
+	}
 	if err != nil && ctx.Err() != nil {
 		err = fmt.Errorf("%w before the claims were judged", errInterrupted)
 	}
-	return byPlan, err
+	return check, err
 }
 
-func judgeClaims(claims []paper.Claim, byPlan map[study.Plan]*study.Study, seed uint64, page string) verification {
+func judgeClaims(claims []paper.Claim, check *paper.Check, seed uint64, page string) verification {
 	v := verification{Seed: seed, Sampler: sample.Version, Agrees: true}
 	for _, claim := range claims {
-		var studies []*study.Study
-		for _, plan := range claim.Plans {
-			studies = append(studies, byPlan[plan])
-		}
-		f := claim.Judge(studies)
+		f, _ := check.Judge(claim)
 		v.Agrees = v.Agrees && f.Agrees
 		v.Claims = append(v.Claims, checkedClaim{claim.ID, claim.Text, claim.Paper, f.Ours, f.Basis, f.Agrees, f.Note,
 			fmt.Sprintf("%s#check=%s&seed=%d", page, claim.ID, seed)})

@@ -35,6 +35,13 @@ func TestVerifyJSON(t *testing.T) {
 	}
 }
 
+func TestVerifySettlesTheExceptionsBySearch(t *testing.T) {
+	out := shell(t.Context(), "cubes verify five-boxes --seed 1", "")
+	if !strings.HasPrefix(out, "five-boxes: agrees (exact)") || !strings.Contains(out, "ours   3×3×3 (9), 3×3×4 (9), 3×5×5 (11), 3×6×7 (16), 4×5×5 (13)") {
+		t.Errorf("printed %s", out)
+	}
+}
+
 func TestVerifyLinksToTheStudyPage(t *testing.T) {
 	for _, site := range []string{"http://localhost:8080/c", "http://localhost:8080/c/", "http://localhost:8080/c/index.html?a#box=3x3"} {
 		if got, err := studyPageAt(site); got != "http://localhost:8080/c/study.html" {
@@ -63,7 +70,7 @@ func TestVerifyFailsIfAClaimDisagrees(t *testing.T) {
 		t.Fatal(err)
 	}
 	var out strings.Builder
-	err = new(verifyCommand).report(&console{out: &out}, judgeClaims(claims, nil, 1, "study.html"))
+	err = new(verifyCommand).report(&console{out: &out}, judgeClaims(claims, new(paper.Check), 1, "study.html"))
 	if err == nil || !strings.HasSuffix(err.Error(), "on problem-327") ||
 		!strings.Contains(out.String(), "problem-327: DISAGREES") || !strings.Contains(out.String(), "Agreed on 1 of 2 claims") {
 		t.Errorf("printed %s and returned %v", &out, err)

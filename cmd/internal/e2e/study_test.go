@@ -54,6 +54,22 @@ func TestAStudyPausesResumesAndMatchesANativeRun(t *testing.T) {
 	p.wait(query("dialog iframe") + `.contentDocument.querySelector("#step").max === "12"`)
 }
 
+func TestTheStudySolvesASizeAndProvesTheExceptions(t *testing.T) {
+	p := open(t, serve(t, built)+"study.html#sizes=3x3x3..4&rule=getting&games=50&seed=1&box=3x3x3", options{})
+	p.waitFor(studyDone)
+	p.waitFor(`#map .is-sampled[data-arg="3x3x3"]`)
+	p.click("#solve")
+	p.waitFor(`#map .is-exact[data-arg="3x3x3"]`)
+	p.waitFor("#lengths .outline")
+
+	p.click("#recount-3x6x7")
+	p.wait(`/Searching: [1-9]/.test(` + query("#recount-3x6x7-progress") + `.textContent)`)
+	p.click("#prove")
+	p.waitText("#recount-3x6x7-progress", "Stopped.")
+	p.wait(`document.querySelectorAll("#proofs .agrees").length === 5 && ` + query("#proofs .spares-2"))
+	p.wantAccessible("a study with exact results")
+}
+
 func TestTheStudyIsAccessibleAndFitsAPhone(t *testing.T) {
 	for _, o := range []options{{}, {dark: true, phone: true}} {
 		p := open(t, serve(t, built)+"study.html#sizes=2..3x3..5x3..5&games=200&box=3x4x5&compare=1", o)

@@ -1,13 +1,15 @@
 // Package paper checks the claims of Mike Beeler's "The Grabbing Cubes Problem" (March 2016).
 //
-// The paper's figures are written down here; ours never are. A caller plays a claim's plans
-// with package study, and hands the results to Judge. docs/paper.md gives the tolerances.
+// The paper's figures are written down here; ours never are. A Check lists the games and
+// searches that claims need, and judges them once its caller has done that work.
+// docs/paper.md gives the tolerances.
 package paper
 
 import (
 	"slices"
 
 	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/search"
 	"grabbingcubes/engine/cubes/study"
 )
 
@@ -21,8 +23,15 @@ type Claim struct {
 	// need the same games have equal plans.
 	Plans []study.Plan
 
-	basis string
-	judge func(studies []*study.Study) Finding
+	searches []Search
+	basis    string
+	judge    func(evidence) Finding
+}
+
+// evidence is what a claim is judged on: a study for each plan, and a result for each search.
+type evidence struct {
+	studies []*study.Study
+	solved  map[Search]search.Result
 }
 
 // A Finding is our answer to a claim.
@@ -49,17 +58,38 @@ func Claims(seed uint64) []Claim {
 }
 
 // Judge compares the paper's value with ours. studies[i] must be all of c.Plans[i], played
-// to the end; with anything else the finding says so, and does not agree.
+// to the end; with anything else the finding says so, and does not agree. It runs the claim's
+// exact searches itself, which can take seconds. A Check leaves those to its caller.
 func (c Claim) Judge(studies []*study.Study) Finding {
-	ready := slices.EqualFunc(c.Plans, studies, func(plan study.Plan, s *study.Study) bool {
+	e := evidence{studies, map[Search]search.Result{}}
+	if c.played(studies) {
+		for _, s := range c.searches {
+			if result, err := s.Solve(search.Budget{}); err == nil {
+				e.solved[s] = result
+			}
+		}
+	}
+	finding, _ := c.weigh(e)
+	return finding
+}
+
+func (c Claim) played(studies []*study.Study) bool {
+	return slices.EqualFunc(c.Plans, studies, func(plan study.Plan, s *study.Study) bool {
 		return s != nil && s.Plan == plan && s.Shard == study.Whole && s.Complete()
 	})
-	if !ready {
-		return Finding{Ours: "unknown", Basis: c.basis, Note: "The games for this claim have not all been played."}
+}
+
+func (c Claim) weigh(e evidence) (finding Finding, ready bool) {
+	switch {
+	case !c.played(e.studies):
+		finding = Finding{Ours: "unknown", Note: "The games for this claim have not all been played."}
+	case slices.ContainsFunc(c.searches, func(s Search) bool { return e.solved[s].Lengths == nil }):
+		finding = Finding{Ours: "unknown", Note: "The searches for this claim have not all been finished."}
+	default:
+		finding, ready = c.judge(e), true
 	}
-	finding := c.judge(studies)
 	finding.Basis = c.basis
-	return finding
+	return finding, ready
 }
 
 // The paper's usual numbers of games a size.

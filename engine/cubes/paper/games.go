@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"grabbingcubes/engine/cubes"
-	"grabbingcubes/engine/cubes/study"
 )
 
 // A printedGame is one of the paper's three examples.
@@ -48,7 +47,7 @@ func describeGame(length, alice, bob int, diagram string) string {
 	return fmt.Sprintf("%d moves, Alice %d, Bob %d, diagram %s", length, alice, bob, diagram)
 }
 
-func (g printedGame) judge([]*study.Study) Finding {
+func (g printedGame) judge(evidence) Finding {
 	rules := cubes.Rules{Choice: g.choice}
 	game := cubes.NewGame(g.box, rules)
 	var moves []cubes.Cube
@@ -91,7 +90,7 @@ func drawDiagram(box cubes.Box, moves []cubes.Cube) string {
 }
 
 // judgeTorus plays each example again from every first cube, by shifting the planes around.
-func judgeTorus([]*study.Study) Finding {
+func judgeTorus(evidence) Finding {
 	alike, shifts := 0, 0
 	for _, g := range printedGames {
 		game := cubes.NewGame(g.box, cubes.Rules{Choice: g.choice})

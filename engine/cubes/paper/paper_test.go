@@ -1,8 +1,11 @@
 package paper
 
 import (
+	"bytes"
+	"encoding/json"
 	"maps"
-	"math"
+	"math/big"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +13,7 @@ import (
 
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/sample"
+	"grabbingcubes/engine/cubes/search"
 	"grabbingcubes/engine/cubes/study"
 )
 
@@ -108,26 +112,75 @@ func (d doctoring) apply(studies []*study.Study) []*study.Study {
 type counts = map[int]int64
 
 var doctorings = map[string][]doctoring{
-	"problem-327":        {{0, "", counts{64: 1}}},
-	"flat":               {{0, "1x4x6", counts{4: 0, 6: 100}}, {0, "0x3x3", counts{1: 1}}},
-	"one-in-nine":        {{0, "", counts{12: 113_000}}, {0, "", counts{12: 109_000}}, {0, "", counts{10: 1}}},
-	"getting-4x5x5":      {{0, "", counts{17: 302_000}}, {0, "", counts{14: 200}}, {0, "", counts{12: 1}}, {0, "", counts{13: 0}}},
-	"getting-five-boxes": {{0, "", counts{6: 1}}, {3, "", counts{15: 0}}},
-	"getting-3x6x7":      {{0, "", counts{15: 0}}, {0, "", counts{15: 301}}},
-	"getting-2x50x50":    {{0, "", counts{98: 49}}, {0, "", counts{98: 201}}},
+	"problem-327":     {{0, "", counts{64: 1}}},
+	"flat":            {{0, "1x4x6", counts{4: 0, 6: 100}}, {0, "0x3x3", counts{1: 1}}},
+	"one-in-nine":     {{0, "", counts{12: 113_000}}, {0, "", counts{12: 109_000}}, {0, "", counts{10: 1}}},
+	"getting-2x50x50": {{0, "", counts{98: 49}}, {0, "", counts{98: 201}}},
 	"getting-2xnxn": {{0, "2x40x40", counts{78: 0}}, {0, "2x90x90", counts{179: 0}}, {0, "2x90x90", counts{177: 1}},
 		{0, "2x90x90", counts{178: 9000}}},
 	"7x11x13":         {{0, "", counts{65: 0}}, {0, "", counts{63: 26}}, {0, "", counts{61: 6}}, {0, "", counts{78: 1}}},
 	"getting-7x11x13": {{0, "", counts{77: 0}}, {0, "", counts{71: 26}}, {0, "", counts{70: 6}}},
 	"bound":           {{0, "4x5x6", counts{21: 1}}, {1, "16x16x16", counts{257: 1}}},
 	"tall":            {{0, "4x5x8", counts{19: 1}}, {1, "2x3x4", counts{5: 1}}},
-	"five-boxes":      {{0, "3x6x7", counts{17: 1}}, {0, "4x5x5", counts{13: 0, 14: 1000}}},
-	"mod-4":           {{0, "2x98x98", counts{194: 0, 196: 1000}}, {0, "2x5x5", counts{10: 1}}},
 	"run-d-tall":      {{0, "3x5x7", counts{14: 1}}},
 	"exceptions":      {{0, "3x3x4", counts{8: 1}}, {2, "7x11x13", counts{76: 0, 75: 0}}, {1, "2x77x77", counts{154: 1}}},
 }
 
+// recorded returns an independent program's result for a search, without its fractions.
+func recorded(t *testing.T, s Search) (result search.Result) {
+	t.Helper()
+	file, err := os.ReadFile("../testdata/cubes-exact.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range bytes.Lines(file) {
+		var row struct {
+			Box, Rule, Variant string
+			Lengths            map[int]*big.Rat
+		}
+		if err := json.Unmarshal(line, &row); err != nil {
+			t.Fatal(err)
+		}
+		if row.Box == s.Box.String() && row.Rule == s.Rules.Choice.String() && row.Variant == "through" {
+			for _, moves := range slices.Sorted(maps.Keys(row.Lengths)) {
+				share, _ := row.Lengths[moves].Float64()
+				result.Lengths = append(result.Lengths, search.Length{Moves: moves, Share: share})
+			}
+		}
+	}
+	return result
+}
+
+// A search that takes seconds has a stand-in too.
+func resultFor(t *testing.T, s Search) search.Result {
+	t.Helper()
+	if length, listed := Length(s.Box); listed && s.Box.Side(1) > 20 {
+		return search.Result{Lengths: []search.Length{{Moves: length, Chance: "1", Share: 1}}}
+	}
+	if s.Rules.Choice == cubes.Getting && s.Box.Volume() >= 100 {
+		return recorded(t, s)
+	}
+	result, err := s.Solve(search.Budget{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+// wantSearchesMatter gives every box of a claim's searches a game of one move, and no other.
+func wantSearchesMatter(t *testing.T, c Claim, studies []*study.Study) {
+	t.Helper()
+	e := evidence{studies, map[Search]search.Result{}}
+	for _, s := range c.searches {
+		e.solved[s] = search.Result{Lengths: []search.Length{{Moves: 1, Chance: "1", Share: 1}}}
+	}
+	if f, _ := c.weigh(e); f.Agrees && len(c.searches) > 0 {
+		t.Errorf("with false searches, found %+v", f)
+	}
+}
+
 func TestJudges(t *testing.T) {
+	solved := map[Search]search.Result{}
 	played := map[study.Plan]*study.Study{}
 	for _, c := range Claims(1) {
 		t.Run(c.ID, func(t *testing.T) {
@@ -138,7 +191,13 @@ func TestJudges(t *testing.T) {
 				}
 				studies = append(studies, played[plan])
 			}
-			honest := c.Judge(studies)
+			for _, s := range c.searches {
+				if solved[s].Lengths == nil {
+					solved[s] = resultFor(t, s)
+				}
+			}
+			wantSearchesMatter(t, c, studies)
+			honest, _ := c.weigh(evidence{studies, solved})
 			if !honest.Agrees || honest.Ours == "" || !slices.Contains([]string{proved, exact, sampled}, honest.Basis) {
 				t.Errorf("found %+v", honest)
 			}
@@ -146,7 +205,7 @@ func TestJudges(t *testing.T) {
 				t.Error("a sampled claim needs a note, and a doctored study to refuse")
 			}
 			for _, d := range doctorings[c.ID] {
-				if f := c.Judge(d.apply(studies)); f.Agrees {
+				if f, _ := c.weigh(evidence{d.apply(studies), solved}); f.Agrees {
 					t.Errorf("after %v, found %+v", d, f)
 				}
 			}
@@ -157,6 +216,17 @@ func TestJudges(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestChancesFarFromThePapersCountsDisagree(t *testing.T) {
+	for id, box := range map[string]cubes.Box{"getting-4x5x5": boxOf(4, 5, 5), "getting-3x6x7": boxOf(3, 6, 7)} {
+		s := searches(cubes.Getting, box)[0]
+		result := recorded(t, s)
+		result.Lengths[0].Share *= 10
+		if f, ready := claimNamed(t, id).weigh(evidence{solved: map[Search]search.Result{s: result}}); !ready || f.Agrees {
+			t.Errorf("%s found %+v", id, f)
+		}
 	}
 }
 
@@ -182,31 +252,32 @@ func TestMisprintsAreCaught(t *testing.T) {
 		g := printedGames[0]
 		g.passes = slices.Clone(g.passes)
 		g.passes[4][field]++
-		if f := g.judge(nil); f.Agrees || !strings.HasPrefix(f.Ours, "pass ") {
+		if f := g.judge(evidence{}); f.Agrees || !strings.HasPrefix(f.Ours, "pass ") {
 			t.Errorf("with field %d wrong, found %+v", field, f)
 		}
 	}
 	g := printedGames[2]
-	if g.diagram = "--2/01-/10-"; g.judge(nil).Agrees {
+	if g.diagram = "--2/01-/10-"; g.judge(evidence{}).Agrees {
 		t.Error("a wrong diagram went unnoticed")
 	}
 }
 
-// The chances are those of engine/cubes/testdata/cubes-exact.jsonl, to three places.
-func TestSearch(t *testing.T) {
-	for _, c := range []struct {
-		box    cubes.Box
-		choice cubes.Choice
-		want   chances
-	}{
-		{boxOf(4, 4, 4), cubes.Grabbing, chances{10: 0.147, 12: 0.840, 16: 0.013}},
-		{boxOf(2, 4, 4), cubes.Getting, chances{6: 0.060, 7: 0.272, 8: 0.668}},
-		{boxOf(3, 3, 4), cubes.Getting, chances{7: 0.081, 8: 0.138, 9: 0.781}},
-	} {
-		got := search(c.box, c.choice)
-		if !slices.EqualFunc(got[:], c.want[:], func(a, b float64) bool { return math.Abs(a-b) < 0.001 && (a == 0) == (b == 0) }) {
-			t.Errorf("%v, %v: got %v; want %v", c.box, c.choice, got, c.want)
+func TestACheckListsEachPieceOfWorkOnce(t *testing.T) {
+	claims := []Claim{claimNamed(t, "five-boxes"), claimNamed(t, "run-a"), claimNamed(t, "exceptions")}
+	check, err := NewCheck(claims)
+	if err != nil || len(check.Studies) != 4 || len(check.Searches) != 5+99 {
+		t.Fatalf("%d studies and %d searches: %v", len(check.Studies), len(check.Searches), err)
+	}
+	for _, claim := range claims {
+		if f, ready := check.Judge(claim); ready || f.Agrees || f.Ours != "unknown" {
+			t.Errorf("with nothing done, %s found %+v", claim.ID, f)
 		}
+	}
+}
+
+func TestAClaimRunsItsOwnSearches(t *testing.T) {
+	if f := claimNamed(t, "five-boxes").Judge(nil); !f.Agrees || f.Basis != exact {
+		t.Errorf("found %+v", f)
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/sample"
-	"grabbingcubes/engine/cubes/study"
 )
 
 // problemClaims are the three answers to Math Horizons Problem 327.
@@ -17,7 +16,7 @@ func problemClaims(p planner) []Claim {
 		Plans: p.plans(cubes.Grabbing, thousand, "5x13x31"), basis: proved, judge: judgeProblem,
 	}, {
 		ID: "totals", Text: "Problem 327: Alice's and Bob's totals depend on how ties are broken.", Paper: "no single answer",
-		basis: proved, judge: func([]*study.Study) Finding {
+		basis: proved, judge: func(evidence) Finding {
 			return judgeTotals(sample.New(sample.Spec{Box: boxOf(5, 13, 31), Seed: p.seed}).Play(0, 100))
 		},
 	}, {
@@ -26,8 +25,8 @@ func problemClaims(p planner) []Claim {
 	}}
 }
 
-func judgeProblem(studies []*study.Study) Finding {
-	row := studies[0].Rows[0]
+func judgeProblem(e evidence) Finding {
+	row := e.studies[0].Rows[0]
 	v, _ := cubes.Theory(row.Box, cubes.Rules{})
 	return Finding{
 		Ours:   lengths(row.Seen()) + " moves",
@@ -46,7 +45,7 @@ func judgeTotals(tally sample.Tally) Finding {
 	}
 }
 
-func judgeYear([]*study.Study) Finding {
+func judgeYear(evidence) Finding {
 	for year := 2016; ; year++ {
 		if f := primeFactors(year); len(f) == 3 && 2 < f[0] && f[0] < f[1] && f[1] < f[2] {
 			return Finding{Ours: fmt.Sprintf("%d = %d × %d × %d", year, f[0], f[1], f[2]), Agrees: year == 2035}

@@ -15,6 +15,7 @@ func runClaims(p planner) []Claim {
 	for _, single := range singles {
 		five = append(five, seenOn(single.box, []int{single.grabbing}))
 	}
+	single, series := Exceptions()
 	bothRules := slices.Concat(p.runs("A"), p.plans(cubes.Getting, thousand, "A"))
 	return []Claim{
 		runClaim(p, "A", "every size with sides from 2 to 16", 680),
@@ -26,12 +27,12 @@ func runClaims(p planner) []Claim {
 			Plans: bothRules, basis: proved, judge: judgeTall,
 		}, {
 			ID: "five-boxes", Text: "Five single short boxes have only one length under Grabbing.", Paper: list(five),
-			Plans: p.runs("A"), basis: sampled, judge: judgeSingles,
+			searches: searches(cubes.Grabbing, single...), basis: exact, judge: judgeSingles,
 		},
 		runClaim(p, "B", "2×N×N for N from 2 to 100", 99),
 		{
 			ID: "mod-4", Text: "Pacher's pattern: under Grabbing, the length on 2×N×N depends on N mod 4.", Paper: "2N, 2N−1, 2N−2, 2N−1 for N mod 4 = 0, 1, 2, 3",
-			Plans: p.runs("B"), basis: sampled, judge: judgePattern,
+			searches: searches(cubes.Grabbing, series...), basis: exact, judge: judgePattern,
 		},
 		runClaim(p, "C", "three distinct odd primes below 32", 120),
 		runClaim(p, "D", "3 and two larger distinct primes below 98", 253),
@@ -41,7 +42,8 @@ func runClaims(p planner) []Claim {
 		}, {
 			ID: "exceptions", Text: "In runs A to D every short box varies in length, but for the listed exceptions.",
 			Paper: "99 of 2×N×N, and 3×3×3, 3×3×4, 3×5×5, 3×6×7, 4×5×5",
-			Plans: p.runs("A", "B", "C", "D"), basis: sampled, judge: judgeExceptions,
+			Plans: p.runs("A", "B", "C", "D"), searches: searches(cubes.Grabbing, slices.Concat(single, series)...),
+			basis: exact, judge: judgeExceptions,
 		},
 	}
 }
@@ -50,8 +52,8 @@ func runClaim(p planner, run, holds string, sizes int) Claim {
 	return Claim{
 		ID: "run-" + strings.ToLower(run), Text: "Run " + run + " plays " + holds + ".",
 		Paper: fmt.Sprintf("%d sizes, 1,000 games each", sizes), Plans: p.runs(run), basis: exact,
-		judge: func(studies []*study.Study) Finding {
-			s, kinds := studies[0], map[study.Kind]int{}
+		judge: func(e evidence) Finding {
+			s, kinds := e.studies[0], map[study.Kind]int{}
 			for _, row := range s.Rows {
 				kinds[s.Kind(row)]++
 			}
@@ -65,10 +67,10 @@ func runClaim(p planner, run, holds string, sizes int) Claim {
 	}
 }
 
-func judgeBound(studies []*study.Study) Finding {
+func judgeBound(e evidence) Finding {
 	var faults []string
 	var games int64
-	for _, s := range studies {
+	for _, s := range e.studies {
 		for _, row := range s.Rows {
 			games += row.Played
 			if v, _ := cubes.Theory(row.Box, s.Rules); v.Bound != bound(row.Box) || slices.Max(row.Seen()) > v.Bound {
@@ -97,9 +99,9 @@ func tallRows(s *study.Study) (count int, faults []string) {
 	return count, faults
 }
 
-func judgeTall(studies []*study.Study) Finding {
-	count, faults := tallRows(studies[0])
-	_, more := tallRows(studies[1])
+func judgeTall(e evidence) Finding {
+	count, faults := tallRows(e.studies[0])
+	_, more := tallRows(e.studies[1])
 	faults = append(faults, more...)
 	return Finding{
 		Ours:   fmt.Sprintf("n1·n2 moves on all %d tall sizes of run A", count) + except(faults),
@@ -108,38 +110,37 @@ func judgeTall(studies []*study.Study) Finding {
 	}
 }
 
-func judgeAllTall(studies []*study.Study) Finding {
-	count, faults := tallRows(studies[0])
+func judgeAllTall(e evidence) Finding {
+	count, faults := tallRows(e.studies[0])
 	return Finding{
-		Ours:   fmt.Sprintf("%d of %d sizes are tall, and last n1·n2 moves", count, len(studies[0].Rows)) + except(faults),
-		Agrees: count == len(studies[0].Rows) && len(faults) == 0,
+		Ours:   fmt.Sprintf("%d of %d sizes are tall, and last n1·n2 moves", count, len(e.studies[0].Rows)) + except(faults),
+		Agrees: count == len(e.studies[0].Rows) && len(faults) == 0,
 		Note:   "Odd primes differ by at least 2, so 3 + p2 − 2 < p3. The paper does not remark that this run could find no exception.",
 	}
 }
 
-func judgeSingles(studies []*study.Study) Finding {
-	var seen []string
-	matches := 0
-	for _, row := range studies[0].Rows {
-		if length, listed := Length(row.Box); listed && row.Box.Side(0) > 2 {
-			if seen = append(seen, seenOn(row.Box, row.Seen())); only(row, length) {
-				matches++
-			}
-		}
+func judgeSingles(e evidence) Finding {
+	var found []string
+	agrees := true
+	for _, single := range singles {
+		possible := e.possible(single.box, cubes.Grabbing)
+		found = append(found, seenOn(single.box, possible))
+		agrees = agrees && slices.Equal(possible, []int{single.grabbing})
 	}
-	return Finding{Ours: list(seen), Agrees: matches == len(singles), Note: unseen(thousand)}
+	return Finding{Ours: list(found), Agrees: agrees, Note: "The paper sampled these. Here every game was followed."}
 }
 
-func judgePattern(studies []*study.Study) Finding {
+func judgePattern(e evidence) Finding {
 	var shortfalls [4][]int
 	var faults, parts []string
-	for _, row := range studies[0].Rows {
-		n := row.Box.Side(1)
-		for length := range row.Lengths {
+	_, series := Exceptions()
+	for _, box := range series {
+		n, possible := box.Side(1), e.possible(box, cubes.Grabbing)
+		for _, length := range possible {
 			shortfalls[n%4] = append(shortfalls[n%4], 2*n-length)
 		}
-		if length, _ := Length(row.Box); !only(row, length) {
-			faults = append(faults, seenOn(row.Box, row.Seen()))
+		if length, _ := Length(box); !slices.Equal(possible, []int{length}) {
+			faults = append(faults, seenOn(box, possible))
 		}
 	}
 	for _, found := range shortfalls {
@@ -151,9 +152,9 @@ func judgePattern(studies []*study.Study) Finding {
 		parts = append(parts, strings.Join(terms, " or "))
 	}
 	finding := Finding{
-		Ours:   fmt.Sprintf("%s on %d sizes", list(parts), len(studies[0].Rows)),
+		Ours:   fmt.Sprintf("%s on %d sizes", list(parts), len(series)),
 		Agrees: len(faults) == 0,
-		Note:   unseen(thousand) + " The paper does not prove the pattern.",
+		Note:   "The paper sampled these. Here every game was followed, up to N = 100. The pattern is also proved for every N.",
 	}
 	if !finding.Agrees {
 		finding.Ours += "; it fails on " + list(faults)
@@ -161,14 +162,17 @@ func judgePattern(studies []*study.Study) Finding {
 	return finding
 }
 
-func judgeExceptions(studies []*study.Study) Finding {
+func judgeExceptions(e evidence) Finding {
 	twins, agrees := 0, true
 	var others []string
 	judged := map[cubes.Box]bool{} // the runs overlap, and then play the same games
-	for _, s := range studies {
+	for _, s := range e.studies {
 		for _, row := range s.Rows {
 			constant := s.Kind(row) == study.Constant
 			_, listed := Length(row.Box)
+			if listed {
+				constant = constant && slices.Equal(e.possible(row.Box, cubes.Grabbing), row.Seen())
+			}
 			agrees = agrees && constant == listed
 			switch {
 			case !constant || judged[row.Box]:
@@ -183,6 +187,7 @@ func judgeExceptions(studies []*study.Study) Finding {
 	return Finding{
 		Ours:   fmt.Sprintf("%d of 2×N×N, and %s", twins, list(others)),
 		Agrees: agrees,
-		Note:   fmt.Sprintf("Found among %s different sizes. Two lengths prove that a box varies. %s", commas(len(judged)), unseen(thousand)),
+		Note: fmt.Sprintf("Found among %s different sizes. Two games of different lengths show that a box varies; on the exceptions, every game was followed.",
+			commas(len(judged))),
 	}
 }

@@ -20,6 +20,18 @@ var singles = []struct {
 	{boxOf(4, 5, 5), 13, span(13, 20)},
 }
 
+// Exceptions returns the short boxes on which the paper saw one Grabbing length: the five
+// single boxes, and the series 2×N×N.
+func Exceptions() (single, series []cubes.Box) {
+	for _, s := range singles {
+		single = append(single, s.box)
+	}
+	for n := 2; n <= 100; n++ {
+		series = append(series, boxOf(2, n, n))
+	}
+	return single, series
+}
+
 // Length returns the one Grabbing length that the paper gives for a short box, if it lists
 // the box as an exception: five single boxes, and 2×N×N up to N = 100 by Christoph Pacher's
 // pattern. The sides may be in any order.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"grabbingcubes/engine/cubes"
-	"grabbingcubes/engine/cubes/study"
 )
 
 // smallClaims are about Grabbing on the smallest boxes, and the paper's example games.
@@ -21,33 +20,33 @@ func smallClaims(p planner) []Claim {
 			Plans: p.plans(cubes.Grabbing, 100, "0..1x1..16x1..16"), basis: proved, judge: judgeFlat,
 		}, {
 			ID: "smallest-varying", Text: "The two smallest boxes whose Grabbing games vary in length.", Paper: "3×4×4, 3×4×5",
-			basis: exact, judge: judgeSmallestVarying,
+			searches: searches(cubes.Grabbing, shortBoxes(60)...), basis: exact, judge: judgeSmallestVarying,
 		}, {
 			ID: "one-in-nine", Text: "A random Grabbing game on 3×4×5 lasts 11 moves, or less often 12.", Paper: "12 moves about 1 time in 9",
-			Plans: p.plans(cubes.Grabbing, million, "3x4x5"), basis: exact, judge: judgeOneInNine,
+			Plans: p.plans(cubes.Grabbing, million, "3x4x5"), searches: searches(cubes.Grabbing, boxOf(3, 4, 5)), basis: exact, judge: judgeOneInNine,
 		},
 	}
 }
 
-func judgeFlat(studies []*study.Study) Finding {
+func judgeFlat(e evidence) Finding {
 	var faults []string
-	for _, row := range studies[0].Rows {
+	for _, row := range e.studies[0].Rows {
 		if !only(row, bound(row.Box)) {
 			faults = append(faults, seenOn(row.Box, row.Seen()))
 		}
 	}
 	return Finding{
-		Ours:   fmt.Sprintf("n2 moves, and 0, on %d sizes", len(studies[0].Rows)) + except(faults),
+		Ours:   fmt.Sprintf("n2 moves, and 0, on %d sizes", len(e.studies[0].Rows)) + except(faults),
 		Agrees: len(faults) == 0,
 		Note:   "With n1 = 1 every box is tall. Also checked on random games, with sides up to 16.",
 	}
 }
 
-func judgeSmallestVarying([]*study.Study) Finding {
+func judgeSmallestVarying(e evidence) Finding {
 	var varying []cubes.Box
 	var found []string
 	for _, box := range shortBoxes(60) {
-		if possible := search(box, cubes.Grabbing).possible(); len(possible) > 1 {
+		if possible := e.possible(box, cubes.Grabbing); len(possible) > 1 {
 			varying, found = append(varying, box), append(found, seenOn(box, possible))
 		}
 	}
@@ -62,14 +61,15 @@ func judgeSmallestVarying([]*study.Study) Finding {
 // further about once in 1.7 million tries.
 const deviations = 5
 
-func judgeOneInNine(studies []*study.Study) Finding {
-	row := studies[0].Rows[0]
-	chance := search(row.Box, cubes.Grabbing)[12]
+func judgeOneInNine(e evidence) Finding {
+	row := e.studies[0].Rows[0]
+	twelve := e.chance(row.Box, cubes.Grabbing, 12)
+	chance := twelve.Share
 	count, expected := row.Lengths[12].Count, chance*float64(row.Played)
 	slack := deviations * math.Sqrt(expected*(1-chance))
 	return Finding{
 		Ours: fmt.Sprintf("12 moves 1 time in %.9g, and in %s of %s random games", 1/chance, commas(count), commas(row.Played)),
-		Agrees: math.Abs(9*chance-1) < 1e-12 && math.Abs(float64(count)-expected) <= slack &&
+		Agrees: twelve.Chance == "1/9" && math.Abs(float64(count)-expected) <= slack &&
 			slices.Equal(row.Seen(), []int{11, 12}),
 		Note: fmt.Sprintf("The chance comes from following every game. The sample must be within %s games of it (%d standard deviations), and show only 11 and 12.",
 			commas(int(slack)), deviations),

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"grabbingcubes/engine/cubes"
-	"grabbingcubes/engine/cubes/study"
 )
 
 // spreadClaims compare the two rules on one short box of many lengths.
@@ -33,8 +32,8 @@ const (
 	mostAtLeast = 25
 )
 
-func (s spread) judge(studies []*study.Study) Finding {
-	row := studies[0].Rows[0]
+func (s spread) judge(e evidence) Finding {
+	row := e.studies[0].Rows[0]
 	seen := row.Seen()
 	agrees := row.Lengths[s.least].Count <= mostAtLeast
 	for _, length := range span(s.first, s.last) {

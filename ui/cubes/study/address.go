@@ -74,6 +74,11 @@ func (p *page) follow(values link.Values) error {
 		}
 		return p.startCheck(values["check"], seed)
 	}
+	if values.Flag("prove") && p.embed == nil {
+		p.startProofs()
+		p.reveal("proofs-head")
+		return nil
+	}
 	var box cubes.Box
 	if values["box"] != "" {
 		typed, err := cubes.ParseBox(values["box"])

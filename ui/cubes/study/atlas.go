@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -65,26 +66,6 @@ func foldDiagonals(panels [][]study.Row) (folded [][]study.Row) {
 	return folded
 }
 
-// kindName says what a study shows of a size. Under gaps no box is proved tall, so none is short.
-func kindName(kind study.Kind, rules cubes.Rules) string {
-	if rules.Variant == cubes.Gaps {
-		return [...]string{"not played yet", "tall", "varies", "looks constant"}[kind]
-	}
-	return [...]string{"not played yet", "tall", "short, varies", "short, looks constant"}[kind]
-}
-
-// lengthsText gives the range of a row's lengths.
-func lengthsText(row study.Row) string {
-	switch seen := row.Seen(); len(seen) {
-	case 0:
-		return ""
-	case 1:
-		return words.Count(seen[0], "move")
-	default:
-		return words.Number(seen[0]) + " to " + words.Count(seen[len(seen)-1], "move")
-	}
-}
-
 func (p *page) atlasView() g.Node {
 	s := p.study()
 	mapped := s != nil && s.Rows[0].Box.Dims() == 3
@@ -110,20 +91,11 @@ func (p *page) atlasMap(s *study.Study) g.Node {
 	if p.device.Touch || len(s.Rows) < 200 && s.Rows[len(s.Rows)-1].Box.Side(2) < 40 {
 		m.MaxCell = 24
 	}
-	var counts [4]int
-	for _, row := range s.Rows {
-		counts[s.Kind(row)]++
-	}
-	for _, kind := range []study.Kind{study.Tall, study.Varies, study.Constant} {
-		if kind != study.Tall || s.Variant != cubes.Gaps {
-			basis := [...]string{"", "proved", "sampled", "sampled"}[kind]
-			m.Legend = append(m.Legend, chart.Key{Class: kind.String(), Label: fmt.Sprintf("%s (%s): %s", kindName(kind, s.Rules), basis, words.Number(counts[kind]))})
-		}
-	}
+	m.Legend = p.atlasLegend(s)
 	// The line is the tall test, when the columns run along the longest side.
 	bordered := s.Variant != cubes.Gaps && s.Up == cubes.UpLast
 	if bordered {
-		m.Legend = append(m.Legend, chart.Key{Class: "border", Label: "n1 + n2 − 2 = n3"})
+		m.Legend[0] = append(m.Legend[0], chart.Key{Class: "border", Label: "n1 + n2 − 2 = n3"})
 	}
 	all := sheets(s.Rows)
 	sheet := min(p.atlas.sheet, len(all)-1)
@@ -140,18 +112,43 @@ func (p *page) atlasMap(s *study.Study) g.Node {
 	}
 	return g.Group{
 		m.Node(), pager("atlas-sheet", sheet, len(all)),
-		ui.Text("p", "note", "Sides are sorted: n2 runs across each panel, and n3 up. Choose a size to see its games. "+confidence(s)),
+		ui.Text("p", "note", "Sides are sorted: n2 runs across each panel, and n3 up. Choose a size to see its games, or to solve it. "+confidence(s)),
 	}
 }
 
-func (p *page) atlasCell(s *study.Study, row study.Row) chart.Cell {
-	kind := s.Kind(row)
-	cell := chart.Cell{
-		X: row.Box.Side(1), Y: row.Box.Side(2), Class: kind.String(), Arg: row.Box.String(),
-		Label: words.Size(row.Box) + ": " + kindName(kind, s.Rules),
+// atlasLegend counts the sizes twice: by kind, which gives a mark its colour and outline, and by
+// basis, which makes it solid, dotted or hollow.
+func (p *page) atlasLegend(s *study.Study) [][]chart.Key {
+	var kinds [4]int
+	var bases [3]int
+	for _, row := range s.Rows {
+		if r := p.read(s, row); r.kind != study.Pending {
+			kinds[r.kind]++
+			bases[r.basis]++
+		}
 	}
-	if kind != study.Pending {
-		cell.Label += ", " + lengthsText(row)
+	var byKind, byBasis []chart.Key
+	for _, kind := range []study.Kind{study.Tall, study.Varies, study.Constant} {
+		if kind != study.Tall || s.Variant != cubes.Gaps {
+			name := strings.Replace(reading{rules: s.Rules, kind: kind}.kindName(), "constant", "one length", 1)
+			byKind = append(byKind, chart.Key{Class: kind.String(), Label: name + ": " + words.Number(kinds[kind])})
+		}
+	}
+	for _, b := range []basis{proved, exact, sampled} {
+		byBasis = append(byBasis, chart.Key{Class: "any is-" + b.String(), Label: b.String() + ": " + words.Number(bases[b]), Dot: b == exact})
+	}
+	return [][]chart.Key{byKind, byBasis}
+}
+
+func (p *page) atlasCell(s *study.Study, row study.Row) chart.Cell {
+	r := p.read(s, row)
+	cell := chart.Cell{
+		X: row.Box.Side(1), Y: row.Box.Side(2), Class: r.kind.String(), Arg: row.Box.String(),
+		Label: words.Size(row.Box) + ": " + r.kindName(),
+	}
+	if r.kind != study.Pending {
+		cell.Class, cell.Dot = cell.Class+" is-"+r.basis.String(), r.basis == exact
+		cell.Label += ", " + movesText(r.lengths) + " (" + r.basis.String() + ")"
 	}
 	if row.Box == p.size.box {
 		cell.Class += " selected"
@@ -162,7 +159,7 @@ func (p *page) atlasCell(s *study.Study, row study.Row) chart.Cell {
 // confidence says how much a study's finished sizes can have missed.
 func confidence(s *study.Study) string {
 	games := s.Games / int64(s.Shard.Count)
-	return unseenText(max(1, games))
+	return "Where a size is only sampled, a" + strings.TrimPrefix(unseenText(max(1, games)), "A")
 }
 
 func unseenText(games int64) string {

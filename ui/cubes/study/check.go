@@ -9,7 +9,6 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"grabbingcubes/engine/cubes/paper"
-	"grabbingcubes/engine/cubes/study"
 	"grabbingcubes/ui/cubes/internal/trial"
 	ui "grabbingcubes/ui/internal/component"
 	"grabbingcubes/ui/internal/words"
@@ -24,7 +23,9 @@ type check struct {
 	seed     uint64
 	asked    string // a claim's ID, or allClaims
 	inFront  bool   // the address is the check's, and not the study's
-	waiting  map[string][]*study.Study
+	work     *paper.Check
+	solving  batch
+	waiting  map[string]bool
 	findings map[string]finding
 }
 
@@ -45,33 +46,27 @@ func (p *page) startCheck(id string, seed uint64) error {
 		return fmt.Errorf("the paper has no claim called %.40q", id)
 	}
 	c.list(seed)
-	c.asked, c.inFront, c.waiting = id, true, map[string][]*study.Study{}
+	chosen := slices.DeleteFunc(slices.Clone(c.claims), func(claim paper.Claim) bool { return id != allClaims && id != claim.ID })
+	work, err := paper.NewCheck(chosen)
+	if err != nil {
+		return err
+	}
+	c.asked, c.inFront, c.work, c.waiting = id, true, work, map[string]bool{}
 	if c.findings == nil {
 		c.findings = map[string]finding{}
 	}
-	var studies []*study.Study
-	byPlan := map[study.Plan]*study.Study{}
-	for _, claim := range c.claims {
-		if id != allClaims && id != claim.ID {
-			continue
-		}
+	for _, claim := range chosen {
 		delete(c.findings, claim.ID)
-		c.waiting[claim.ID] = nil
-		for _, plan := range claim.Plans {
-			if byPlan[plan] == nil {
-				s, err := study.New(plan, study.Whole)
-				if err != nil {
-					return err
-				}
-				byPlan[plan], studies = s, append(studies, s)
-			}
-			c.waiting[claim.ID] = append(c.waiting[claim.ID], byPlan[plan])
-		}
+		c.waiting[claim.ID] = true
 	}
 	p.main.halt()
 	p.save()
-	c.set(studies...)
+	p.haltCheck()
+	c.set(work.Studies...)
 	c.start()
+	if c.solving = (batch{}); len(work.Searches) > 0 {
+		p.searcher.start(&c.solving, batch{searches: work.Searches, changed: p.checkChanged})
+	}
 	p.checkChanged()
 	if id == allClaims {
 		p.reveal("check-head")
@@ -81,17 +76,29 @@ func (p *page) startCheck(id string, seed uint64) error {
 	return nil
 }
 
-// checkChanged judges the claims whose games are all played.
+func (p *page) haltCheck() {
+	p.check.halt()
+	p.searcher.stop(&p.check.solving)
+}
+
+func (c *check) busy() bool { return c.running || c.solving.running }
+
+// checkChanged judges the claims whose games are all played, and whose searches are all done.
 func (p *page) checkChanged() {
 	c := &p.check
+	for one, a := range c.solving.answers {
+		c.work.Solved[one] = a.Result
+	}
 	for _, claim := range c.claims {
-		studies, waits := c.waiting[claim.ID]
-		if waits && !slices.ContainsFunc(studies, func(s *study.Study) bool { return !s.Complete() }) {
-			c.findings[claim.ID] = finding{claim.Judge(studies), c.seed}
+		if !c.waiting[claim.ID] {
+			continue
+		}
+		if found, ready := c.work.Judge(claim); ready {
+			c.findings[claim.ID] = finding{found, c.seed}
 			delete(c.waiting, claim.ID)
 		}
 	}
-	if !c.running {
+	if !c.busy() {
 		p.announcement = c.summary()
 	}
 	p.drawSoon()
@@ -101,8 +108,8 @@ func (p *page) checkAction(e ui.Event) bool {
 	c := &p.check
 	var err error
 	switch {
-	case e.Action == "check" && c.running:
-		c.halt()
+	case e.Action == "check" && c.busy():
+		p.haltCheck()
 	case e.Action == "check":
 		err = p.startCheck(allClaims, trial.NewSeed())
 	case e.Action == "rerun":
@@ -137,6 +144,8 @@ func (c *check) summary() string {
 		return "Each of its " + words.Count(len(c.claims), "claim") + " beside our value, computed here and now. All of them take a few minutes."
 	case c.err != nil:
 		return text + " " + words.Sentence(c.err.Error())
+	case c.solving.err != nil:
+		return text + " " + words.Sentence(c.solving.err.Error())
 	case known:
 		return text + " " + words.TimeLeft(seconds)
 	}
@@ -146,7 +155,10 @@ func (c *check) summary() string {
 func (p *page) checkView() g.Node {
 	c := &p.check
 	icon, label, done := "play", "Check them all", c.done()
-	if c.running {
+	if len(c.studies) == 0 {
+		done = c.solving.share()
+	}
+	if c.busy() {
 		icon, label = "stop", "Stop"
 	}
 	var rows g.Group
@@ -165,8 +177,8 @@ func (p *page) checkView() g.Node {
 
 func (c *check) row(claim paper.Claim) g.Node {
 	ours, verdict, action := g.Group{ui.Text("span", "note", "not checked yet")}, g.Node(nil), "Check"
-	if _, waits := c.waiting[claim.ID]; waits && c.running {
-		ours = g.Group{ui.Text("span", "note", "playing…")}
+	if c.waiting[claim.ID] && c.busy() {
+		ours = g.Group{ui.Text("span", "note", "working…")}
 	}
 	if f, found := c.findings[claim.ID]; found {
 		ours = g.Group{g.Text(f.Ours + " "), ui.Badge(f.Basis), ui.Text("small", "", f.Note)}

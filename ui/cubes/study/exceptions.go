@@ -41,7 +41,7 @@ func twinLength(shortfall int) string {
 
 func (p *page) exceptionsView() g.Node {
 	s := p.study()
-	head := cardHead("Exceptions", ui.Badge("sampled"))
+	head := cardHead("Exceptions")
 	if s == nil {
 		return g.Group{head, ui.Text("p", "note", "A short box may have games of several lengths, and most do. "+
 			"Those that a study sees only one length on are listed here, beside the paper’s.")}
@@ -50,17 +50,20 @@ func (p *page) exceptionsView() g.Node {
 	comparable := s.Rules == cubes.Rules{} && s.Rows[0].Box.Dims() == 3
 	var singles g.Group
 	var twins [4]twinGroup
+	var refuted []string
 	unlisted := 0
 	for _, row := range s.Rows {
-		kind, sides := s.Kind(row), row.Box.Sides()
+		r := p.read(s, row)
 		_, listed := paper.Length(row.Box)
 		switch {
-		case kind == study.Pending:
-		case comparable && sides[0] == 2 && sides[1] == sides[2]:
-			twins[sides[1]%4].add(row)
-		case kind != study.Constant && (!comparable || !listed):
+		case r.kind == study.Pending:
+		case twoLayers(row.Box, s.Rules):
+			twins[row.Box.Side(1)%4].add(row)
+		case r.kind == study.Varies && s.Kind(row) == study.Constant:
+			refuted = append(refuted, words.Size(row.Box))
+		case r.kind != study.Constant && (!comparable || !listed):
 		case len(singles) < maxExceptions:
-			singles = append(singles, exceptionRow(row, comparable))
+			singles = append(singles, exceptionRow(row.Box, r, comparable))
 		default:
 			unlisted++
 		}
@@ -72,11 +75,11 @@ func (p *page) exceptionsView() g.Node {
 		}
 	}
 	if len(rows) == 0 {
-		return g.Group{head, ui.Text("p", "note", "None so far: every size is tall, or was seen to vary.")}
+		return g.Group{head, ui.Text("p", "note", "None so far: every size is tall, or varies."), refutedNote(refuted)}
 	}
 	note := confidence(s)
 	if len(rows) > len(singles) {
-		note = "Christoph Pacher noticed the pattern of 2×N×N. " + note
+		note = "Christoph Pacher noticed the pattern of 2×N×N, which is now proved for every N. " + note
 	}
 	if unlisted > 0 {
 		note = "The table has " + words.Number(unlisted) + " more. " + note
@@ -85,8 +88,20 @@ func (p *page) exceptionsView() g.Node {
 		h.Table(h.Class("data"),
 			h.THead(h.Tr(column("Size"), column("Moves here"), g.If(comparable, column("In the paper")))),
 			h.TBody(rows)),
-		ui.Text("p", "note", note),
+		ui.Text("p", "note", note), refutedNote(refuted),
 	}
+}
+
+// refutedNote names the sizes whose games all had one length, although others are possible.
+func refutedNote(sizes []string) g.Node {
+	if len(sizes) == 0 {
+		return nil
+	}
+	list := strings.Join(sizes[:min(len(sizes), maxExceptions)], ", ")
+	if len(sizes) > maxExceptions {
+		list += " and " + words.Number(len(sizes)-maxExceptions) + " more"
+	}
+	return ui.Text("p", "note", "The sample showed one length, but exact search finds others, on "+list+".")
 }
 
 func column(name string) g.Node { return h.Th(h.Scope("col"), g.Text(name)) }
@@ -104,16 +119,15 @@ func agreement(agrees bool) g.Node {
 	return ui.Text("span", "verdict differs", "differs")
 }
 
-func exceptionRow(row study.Row, comparable bool) g.Node {
-	length, listed := paper.Length(row.Box)
+func exceptionRow(box cubes.Box, r reading, comparable bool) g.Node {
+	length, listed := paper.Length(box)
 	theirs := g.Group{g.Text("beyond its runs")}
 	if listed {
-		theirs = g.Group{g.Text(words.Number(length) + " "), agreement(slices.Equal(row.Seen(), []int{length}))}
-	} else if paper.Covers(row.Box) {
+		theirs = g.Group{g.Text(words.Number(length) + " "), agreement(slices.Equal(r.lengths, []int{length}))}
+	} else if paper.Covers(box) {
 		theirs = g.Group{g.Text("varies "), agreement(false)}
 	}
-	ours, _, _ := strings.Cut(lengthsText(row), " move")
-	return h.Tr(sizeButton(row.Box), h.Td(g.Text(ours)), g.If(comparable, h.Td(theirs)))
+	return h.Tr(sizeButton(box), h.Td(g.Text(rangeText(r.lengths)+" "), ui.Badge(r.basis.String())), g.If(comparable, h.Td(theirs)))
 }
 
 func (t *twinGroup) add(row study.Row) {
@@ -136,6 +150,6 @@ func (t *twinGroup) row(remainder int) g.Node {
 	}
 	return h.Tr(
 		h.Th(h.Scope("row"), g.Text("2×N×N "), ui.Text("small", "", fmt.Sprintf("N mod 4 = %d", remainder))),
-		h.Td(g.Text(strings.Join(lengths, ", ")+" "), ui.Text("small", "", "on "+words.Count(t.sizes, "size"))),
+		h.Td(g.Text(strings.Join(lengths, ", ")+" "), ui.Badge("proved"), ui.Text("small", "", "seen on "+words.Count(t.sizes, "size"))),
 		h.Td(g.Text(twinLength(pacher(remainder))+" "), agreement(t.agreeing == t.sizes)))
 }

@@ -37,6 +37,10 @@ type page struct {
 	table    table
 	check    check
 
+	searcher searcher
+	proofs   batch
+	recounts []*recount
+
 	results  int // counts changes to the main study, for the regions that show it
 	drawDue  bool
 	drawTime time.Duration
@@ -47,7 +51,7 @@ type page struct {
 
 // newState returns the page as it opens, which is enough to render it.
 func newState() *page {
-	p := &page{form: defaultForm, atlas: atlas{width: 300}}
+	p := &page{form: defaultForm, atlas: atlas{width: 300}, recounts: newRecounts()}
 	p.check.list(0)
 	return p
 }
@@ -63,6 +67,8 @@ func newPage(host ui.Host, newPool func(size int) Workers) *page {
 	p.main = runner{pool: newPool(lanes), lanes: lanes, changed: p.studyChanged}
 	p.size.extra = runner{pool: newPool(lanes), lanes: lanes, changed: p.drawSoon}
 	p.check.runner = runner{pool: newPool(lanes), lanes: lanes, changed: p.checkChanged}
+	lanes = min(lanes, sharedLanes)
+	p.searcher = searcher{shared: newPool(lanes), alone: newPool(1), lanes: lanes}
 	return p
 }
 
@@ -77,7 +83,7 @@ func (p *page) start() {
 
 func (p *page) regions() []ui.Region {
 	results := func(more func() any) func() any {
-		return func() any { return [2]any{p.results, more()} }
+		return func() any { return [3]any{p.results, len(p.searcher.solved), more()} }
 	}
 	return []ui.Region{
 		{ID: "plan", Render: p.planView},
@@ -86,6 +92,9 @@ func (p *page) regions() []ui.Region {
 		{ID: "chart", Render: p.sizeView},
 		{ID: "exceptions", Render: p.exceptionsView, Key: results(func() any { return nil })},
 		{ID: "table", Render: p.tableView, Key: results(func() any { return p.table })},
+		{ID: "proofs", Render: p.proofsView, Key: func() any { return p.proofsText() }},
+		{ID: "getting", Render: p.gettingView, Key: p.gettingKey},
+		{ID: "frontier", Render: frontierView, Key: func() any { return true }},
 		{ID: "check", Render: p.checkView},
 		{ID: "credit", Render: p.creditView},
 		{ID: "overlay", Render: p.overlayView},
@@ -133,6 +142,14 @@ func (p *page) studyChanged() {
 	p.draw()
 }
 
+// searchChanged shows a batch's progress, and announces its outcome.
+func (p *page) searchChanged(b *batch, outcome func() string) {
+	if !b.running {
+		p.announcement = outcome()
+	}
+	p.drawSoon()
+}
+
 func (p *page) handle(e ui.Event) bool {
 	switch e.Action {
 	case "address":
@@ -144,6 +161,14 @@ func (p *page) handle(e ui.Event) bool {
 		p.dialog = ""
 	case "share-atlas", "share-chart":
 		p.dialog, p.copied = e.Action, ""
+	case "prove":
+		if p.proofs.running {
+			p.searcher.stop(&p.proofs)
+		} else {
+			p.startProofs()
+		}
+	case "recount":
+		p.recount(e.Arg)
 	case "copy":
 		p.host.Copy(e.Arg, func(err error) {
 			p.copied = snippet.CopyOutcome("It", err)

@@ -69,12 +69,12 @@ func (v visit) wantOneRunsResult() {
 func TestThePageFindsTheExceptions(t *testing.T) {
 	v := open(t, "sizes=2..4x2..6x2..7&seed=1")
 	v.wantOneRunsResult()
-	v.shows("exceptions", "3×3×3 9 9 agrees", "3×6×7 16 16 agrees", "4×5×5 13 13 agrees", "N mod 4 = 2 2N − 2 on 2 sizes 2N − 2 agrees",
-		"A length not seen in 1,000 games has a chance below 0.3%, at 95% confidence.")
-	v.shows("atlas", "3×4×5: short, varies, 11 to 12 moves", "2×3×4: tall, 6 moves", "short, looks constant (sampled): 10")
-	v.act("sort", "4")
-	v.act("sort", "4")
-	v.shows("table", "Games 4×6×7 short, varies 24")
+	v.shows("exceptions", "3×3×3 9 exact 9 agrees", "4×5×5 13 exact 13 agrees", "N mod 4 = 2 2N − 2 proved seen on 2 sizes 2N − 2 agrees",
+		"a length not seen in 1,000 games has a chance below 0.3%, at 95% confidence.")
+	v.shows("atlas", "3×4×5: short, varies, 11 to 12 moves", "2×3×4: tall, 6 moves", "short, one length: 10")
+	v.act("sort", "5")
+	v.act("sort", "5")
+	v.shows("table", "Games 4×6×7 short, varies exact 24")
 
 	v.act("choose", "3x4x5")
 	v.Do("compare", "on")
@@ -100,7 +100,7 @@ func TestAReplacedStudyComesBack(t *testing.T) {
 }
 
 func TestTooFewGamesDifferFromThePaper(t *testing.T) {
-	open(t, "sizes=3x4x5&games=1").shows("exceptions", "varies differs", "below 95%")
+	open(t, "sizes=12x12x12&games=1").shows("exceptions", "varies differs", "below 95%")
 	open(t, "sizes=17x17x17&games=1").shows("exceptions", "beyond its runs")
 }
 
@@ -179,7 +179,7 @@ func TestAnyActionsLeaveASoundStudy(t *testing.T) {
 	events := []ui.Event{
 		{Action: "pause"}, {Action: "stop"}, {Action: "choose", Arg: "2x3x3"}, {Action: "choose"}, {Action: "compare", Value: "on"}, {Action: "compare"},
 		{Action: "bar", Arg: "5 1"}, {Action: "sort", Arg: "2"}, {Action: "table-sheet", Arg: "1"}, {Action: "atlas-sheet", Arg: "1"},
-		{Action: "share-atlas"}, {Action: "share-chart"}, {Action: "save-chart"}, {Action: "save-atlas"}, {Action: "save-csv"}, {Action: "address"}, {Action: "address"},
+		{Action: "solve"}, {Action: "share-atlas"}, {Action: "share-chart"}, {Action: "save-chart"}, {Action: "save-atlas"}, {Action: "save-csv"}, {Action: "address"}, {Action: "address"},
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		v := open(t, "sizes=2x3x3..4&games=9")

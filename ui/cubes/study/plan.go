@@ -138,7 +138,7 @@ func (p *page) begin(s *study.Study) {
 // resume runs the study. The check gives way, as the two would share the same cores.
 func (p *page) resume() {
 	if p.embed == nil || p.embed.visible {
-		p.check.halt()
+		p.haltCheck()
 		p.check.inFront = false
 		p.main.start()
 	}

@@ -30,9 +30,10 @@ type size struct {
 	alone   bool       // it came from a link, and not from the study
 	compare bool
 
-	series []series
-	extra  runner    // plays the series that the study lacks
-	game   link.Game // behind the bar that was last chosen
+	series  []series
+	extra   runner // plays the series that the study lacks
+	solving batch
+	game    link.Game // behind the bar that was last chosen
 }
 
 // A series is the box's games under one rule.
@@ -74,6 +75,8 @@ func (s *size) title() string {
 func (p *page) choose(box cubes.Box, plan study.Plan, alone bool) {
 	z := &p.size
 	z.box, z.plan, z.alone, z.series, z.game = box, plan, alone, nil, link.Game{}
+	p.searcher.stop(&z.solving)
+	z.solving = batch{}
 	var lacking []*study.Study
 	for _, choice := range []cubes.Choice{cubes.Grabbing, cubes.Getting} {
 		if !z.chosen() || choice != plan.Choice && !z.compare {
@@ -115,6 +118,8 @@ func (p *page) sizeAction(e ui.Event) bool {
 	case "compare":
 		z.compare = e.Value != ""
 		p.choose(z.box, z.plan, z.alone)
+	case "solve":
+		p.solveSize()
 	case "bar":
 		var length, which int
 		if _, err := fmt.Sscan(e.Arg, &length, &which); err == nil && which < len(z.series) {
@@ -177,33 +182,41 @@ func (p *page) sizeView() g.Node {
 	}
 	histogram := chart.Histogram{ID: "lengths", Title: "Length of the game", Unit: "move", Action: "bar", Empty: "No game of this size is played yet."}
 	var facts g.Group
-	played := z.series[0].row.Played
+	played, known := z.series[0].row.Played, proved
 	for i, s := range z.series {
 		one := chart.Series{Class: [...]string{"", "second"}[i], Counts: trial.Counts(s.row.Lengths)}
 		if z.compare {
 			one.Name = link.DescribeRules(z.box, cubes.Rules{Choice: s.study.Choice})
 		}
 		histogram.Series, played = append(histogram.Series, one), min(played, s.row.Played)
+		known = max(known, p.read(s.study, *s.row).basis)
 		facts = append(facts, ui.Text("p", "", strings.TrimPrefix(one.Name+": "+words.Count(s.row.Played, "game")+". "+one.Summary(), ": ")))
 	}
 	proof := link.Proof(z.box, z.plan.Rules)
-	verdict, proved := cubes.Theory(z.box, z.plan.Rules)
-	if proved {
+	if verdict, ok := cubes.Theory(z.box, z.plan.Rules); ok {
 		histogram.Mark, histogram.MarkLabel = verdict.Bound, "bound "+words.Number(verdict.Bound)
 	}
-	if played > 0 && (!proved || !verdict.Tall()) {
+	// One outline cannot serve two rules, so a comparison has only the fractions below.
+	if result, ok := p.result(z.box, z.plan.Rules); ok && !z.compare {
+		histogram.Exact, histogram.Series[0].Name = shares(result), "sampled"
+	}
+	if first := z.series[0]; twoLayers(z.box, first.study.Rules) {
+		proof += " Under Grabbing, always " + movesText(p.read(first.study, *first.row).lengths) + ", as N mod 4 decides."
+	}
+	if played > 0 && known == sampled {
 		proof += " " + unseenText(played)
 	}
 	if z.extra.err != nil {
 		proof = words.Sentence(z.extra.err.Error())
 	}
 	return g.Group{
-		cardHead(z.title(), ui.Badge("sampled"),
+		cardHead(z.title(), ui.Badge(known.String()),
 			ui.Button("save-chart", "quiet bare", "picture", "Save the chart as a picture"),
 			g.If(p.embed == nil, ui.Button("share-chart", "quiet bare", "share", "Share or embed the chart", h.ID("share-chart")))),
 		histogram.Node(),
 		ui.Box("chart-facts", facts, ui.Text("p", "note", proof+" Choose a bar to see one of its games."),
 			g.Iff(p.embed != nil && z.game.Box.Dims() > 0, func() g.Node { return p.gameLink("") })),
 		ui.Switch("compare", "Compare Grabbing and Getting", z.compare),
+		p.solveView(),
 	}
 }

@@ -17,5 +17,6 @@ const readFile work.Job[[]byte, *study.Study] = "read-study"
 func Engine() func(request []byte, report func(progress []byte)) (reply []byte) {
 	server := jobs.NewServer()
 	readFile.Handle(server, func(file []byte, _ func()) (*study.Study, error) { return study.Read(file) })
+	solve.Handle(server, answerQuestion)
 	return server.Serve
 }

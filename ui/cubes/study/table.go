@@ -27,6 +27,7 @@ type table struct {
 const (
 	sizeColumn = iota
 	kindColumn
+	basisColumn
 	boundColumn
 	shortestColumn
 	longestColumn
@@ -36,23 +37,20 @@ const (
 	columns
 )
 
-var columnNames = [columns]string{"Size", "Kind", "Bound", "Shortest", "Longest", "Lengths seen", "Mean", "Games"}
+var columnNames = [columns]string{"Size", "Kind", "Basis", "Bound", "Shortest", "Longest", "Lengths", "Mean", "Games"}
 
 // An entry is a row's value in each column, and NaN where it has none. Its size is its place in the study.
 type entry [columns]float64
 
-func newEntry(s *study.Study, place int) entry {
+func (p *page) entry(s *study.Study, place int) entry {
 	row, none := s.Rows[place], math.NaN()
-	e := entry{float64(place), float64(s.Kind(row)), none, none, none, float64(len(row.Lengths)), none, float64(row.Played)}
-	if verdict, proved := cubes.Theory(row.Box, s.Rules); proved {
+	r := p.read(s, row)
+	e := entry{float64(place), float64(r.kind), float64(r.basis), none, none, none, float64(len(r.lengths)), none, float64(row.Played)}
+	if verdict, ok := cubes.Theory(row.Box, s.Rules); ok {
 		e[boundColumn] = float64(verdict.Bound)
 	}
-	if seen := row.Seen(); len(seen) > 0 {
-		sum := 0.0
-		for _, length := range seen {
-			sum += float64(length) * float64(row.Lengths[length].Count)
-		}
-		e[shortestColumn], e[longestColumn], e[meanColumn] = float64(seen[0]), float64(seen[len(seen)-1]), sum/float64(row.Played)
+	if len(r.lengths) > 0 {
+		e[shortestColumn], e[longestColumn], e[meanColumn] = float64(r.lengths[0]), float64(r.lengths[len(r.lengths)-1]), r.mean
 	}
 	return e
 }
@@ -73,10 +71,10 @@ func (p *page) tableAction(e ui.Event) bool {
 	return true
 }
 
-func (t table) sorted(s *study.Study) []entry {
-	entries := make([]entry, len(s.Rows))
+func (p *page) sortedEntries(s *study.Study) []entry {
+	t, entries := p.table, make([]entry, len(s.Rows))
 	for place := range entries {
-		entries[place] = newEntry(s, place)
+		entries[place] = p.entry(s, place)
 	}
 	slices.SortStableFunc(entries, func(a, b entry) int {
 		x, y := a[t.column], b[t.column]
@@ -102,12 +100,13 @@ func (p *page) tableView() g.Node {
 		heads = append(heads, h.Th(h.Scope("col"), g.If(i == t.column, h.Aria("sort", order)),
 			ui.Button("sort", "quiet", "", name, ui.Arg(strconv.Itoa(i)))))
 	}
-	entries := t.sorted(s)
+	entries := p.sortedEntries(s)
 	sheets := slices.Collect(slices.Chunk(entries, sheetRows))
 	sheet := min(t.sheet, len(sheets)-1)
 	for _, e := range sheets[sheet] {
-		kind := study.Kind(e[kindColumn])
-		cells := g.Group{sizeButton(s.Rows[int(e[sizeColumn])].Box), ui.Text("td", "kind "+kind.String(), kindName(kind, s.Rules))}
+		row := s.Rows[int(e[sizeColumn])]
+		r := p.read(s, row)
+		cells := g.Group{sizeButton(row.Box), ui.Text("td", "kind "+r.kind.String(), r.kindName()), h.Td(ui.Badge(r.basis.String()))}
 		for i := boundColumn; i < columns; i++ {
 			text := words.Number(int64(e[i]))
 			if math.IsNaN(e[i]) {
@@ -123,6 +122,6 @@ func (p *page) tableView() g.Node {
 		cardHead("Table"),
 		ui.Box("scroller", h.Table(h.Class("data sizes"), h.THead(h.Tr(heads)), h.TBody(rows))),
 		pager("table-sheet", sheet, len(sheets)),
-		ui.Text("p", "note", "“Tall” and the bound are proved; the rest is sampled. "+confidence(s)),
+		ui.Text("p", "note", "The bound is proved. A proved or exact row counts all possible games, and a sampled one those that were played. "+confidence(s)),
 	}
 }

@@ -16,14 +16,17 @@ import (
 type Map struct {
 	ID, Title string
 	Width     int
-	MaxCell   int    // the side of a cell where there is room, in pixels
-	Action    string // sent by a click on a cell
-	Legend    []Key
+	MaxCell   int     // the side of a cell where there is room, in pixels
+	Action    string  // sent by a click on a cell
+	Legend    [][]Key // each group starts a line
 	Panels    []Panel
 }
 
 // A Key says what a class of cell, or the class "border", stands for.
-type Key struct{ Class, Label string }
+type Key struct {
+	Class, Label string
+	Dot          bool
+}
 
 // A Panel is one grid of a map.
 type Panel struct {
@@ -37,6 +40,7 @@ type Panel struct {
 type Cell struct {
 	X, Y              int
 	Class, Label, Arg string
+	Dot               bool // in its middle
 }
 
 // Lengths in pixels.
@@ -81,12 +85,15 @@ func (m Map) Node() g.Node {
 		parts = append(parts, g.El("g", g.Attr("transform", fmt.Sprintf("translate(%d %d)", x, y)), part))
 		x, bottom = x+width+panelGap, max(bottom, y+height)
 	}
-	for _, key := range m.Legend {
-		swatch := rect("spot "+key.Class, "1", "11", 3, 11)
-		if key.Class == "border" {
-			swatch = line("border", "0", "13", 15, 2)
+	for _, keys := range m.Legend {
+		x, y = 0, bottom
+		for _, key := range keys {
+			swatch := g.Group{rect("spot "+key.Class, "1", "12", 3, 12), g.If(key.Dot, pip(1, 3, 12))}
+			if key.Class == "border" {
+				swatch = g.Group{line("border", "0", "13", 15, 2)}
+			}
+			flow(20+letterWidth*len([]rune(key.Label)), keyHeight, g.Group{swatch, text("start", "18", 13, key.Label)})
 		}
-		flow(20+letterWidth*len([]rune(key.Label)), keyHeight, g.Group{swatch, text("start", "18", 13, key.Label)})
 	}
 	x, y = 0, bottom+panelGap
 	for i, grid := range grids {
@@ -106,6 +113,7 @@ func (p grid) node(size int, first bool) g.Node {
 	for row := 0; row < len(p.ys); row += (15 + size) / size {
 		labels = append(labels, text("tick end", strconv.Itoa(panelLeft-4), top(row)+size/2+3, strconv.Itoa(p.ys[row])))
 	}
+	var pips g.Group
 	cells, side := make(g.Group, len(p.Cells)), max(1, size-min(2, size/6))
 	for i, cell := range p.Cells {
 		column, _ := slices.BinarySearch(p.xs, cell.X)
@@ -117,6 +125,9 @@ func (p grid) node(size int, first bool) g.Node {
 		cells[i] = g.El("rect", h.Class("spot "+cell.Class), ui.Int("x", left(column)), ui.Int("y", top(row)),
 			ui.Int("width", side), ui.Int("height", side), h.Role("button"), ui.Int("tabindex", tab), ui.Arg(cell.Arg),
 			g.El("title", g.Text(cell.Label)))
+		if cell.Dot {
+			pips = append(pips, pip(left(column), top(row), side))
+		}
 	}
 	var points []byte
 	for column, x := range p.xs {
@@ -127,7 +138,13 @@ func (p grid) node(size int, first bool) g.Node {
 			points = fmt.Appendf(points, "%d,%.1f ", left(column)+side/2, float64(top(0)+side/2)-row*float64(size))
 		}
 	}
-	return g.Group{g.El("g", ui.Flag("hidden", true), labels), cells, g.El("polyline", h.Class("border"), g.Attr("points", string(points)))}
+	return g.Group{g.El("g", ui.Flag("hidden", true), labels), cells, g.El("polyline", h.Class("border"), g.Attr("points", string(points))), g.El("g", pips)}
+}
+
+// pip returns the dot in the middle of a cell.
+func pip(x, y, side int) g.Node {
+	half := func(n int) string { return fmt.Sprint(float64(n) / 2) }
+	return g.El("circle", h.Class("pip"), g.Attr("cx", half(2*x+side)), g.Attr("cy", half(2*y+side)), g.Attr("r", half(2+side/4)))
 }
 
 // rowOf returns the place of a value on the Y axis, between two rows if it has none.

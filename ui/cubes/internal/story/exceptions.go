@@ -5,25 +5,24 @@ import (
 	"strings"
 
 	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/paper"
+	"grabbingcubes/engine/cubes/search"
 	"grabbingcubes/ui/internal/words"
 )
 
-// exceptions are the paper's short boxes of constant length, other than 2×N×N.
-func exceptions() []string { return []string{"3x3x3", "3x3x4", "3x5x5", "3x6x7", "4x5x5"} }
-
-// constantLength returns the one length that a box's sampled games have.
+// constantLength follows every game on a box, and returns their one length.
 func constantLength(box cubes.Box) int {
-	lengths := lengthsSeen(box)
+	lengths := must(paper.Search{Box: box}.Solve(search.Budget{})).Lengths
 	if len(lengths) != 1 {
-		panic(fmt.Sprintf("story: %v is said to have one length, but has %v", box, lengths))
+		panic(fmt.Sprintf("story: %v is said to have one length, but has %d", box, len(lengths)))
 	}
-	return lengths[0]
+	return lengths[0].Moves
 }
 
 func exceptionRows() string {
 	var rows []byte
-	for _, size := range exceptions() {
-		box := boxOf(size)
+	loners, _ := paper.Exceptions()
+	for _, box := range loners {
 		verdict, _ := cubes.Theory(box, cubes.Rules{})
 		rows = fmt.Appendf(rows, `<tr><th scope="row"><a href="./#box=%v">%s</a></th><td>%d</td><td>%d</td></tr>`,
 			box, words.Size(box), verdict.Bound, constantLength(box))

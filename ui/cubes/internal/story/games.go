@@ -29,11 +29,6 @@ func boxOf(size string) cubes.Box { return must(cubes.ParseBox(size)) }
 
 func sampler(box cubes.Box) *sample.Sampler { return sample.New(sample.Spec{Box: box, Seed: seed}) }
 
-// lengthsSeen returns the lengths of a box's sampled games, in order.
-func lengthsSeen(box cubes.Box) []int {
-	return slices.Sorted(maps.Keys(sampler(box).Play(0, sampledGames).Lengths))
-}
-
 func randomGame(box cubes.Box, number int64) *cubes.Game {
 	game := cubes.NewGame(box, cubes.Rules{})
 	for _, cube := range sampler(box).Moves(number) {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/paper"
 	"grabbingcubes/ui/cubes/internal/link"
 )
 
@@ -101,9 +102,10 @@ func TestWhatIsCalledProvedIsExact(t *testing.T) {
 			exact[row.Box] = row.Lengths
 		}
 	}
-	for _, size := range exceptions() {
-		if length := constantLength(boxOf(size)); exact[size][fmt.Sprint(length)] != "1" {
-			t.Errorf("%s is said always to take %d moves, but takes %v", size, length, exact[size])
+	loners, _ := paper.Exceptions()
+	for _, box := range loners {
+		if length := constantLength(box); exact[box.String()][fmt.Sprint(length)] != "1" {
+			t.Errorf("%v is said always to take %d moves, but takes %v", box, length, exact[box.String()])
 		}
 	}
 	if got := exact["3x4x5"]; got["11"] != "8/9" || got["12"] != "1/9" {

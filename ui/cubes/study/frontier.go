@@ -1,0 +1,123 @@
+package study
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/paper"
+	"grabbingcubes/engine/cubes/search"
+	"grabbingcubes/engine/cubes/search/frontier"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+// papersGames is how many games the paper played on a size.
+const papersGames = 1000
+
+// elusive reports whether one of the paper's runs is more likely to miss a length than to see it.
+func elusive(length search.Length) bool { return math.Pow(1-length.Share, papersGames) > 0.5 }
+
+// A survey is what a table of exact results shows that samples could not.
+type survey struct {
+	constant []cubes.Box      // other than 2×N×N
+	unlisted int              // those of them that the paper lacks
+	elusive  []frontier.Entry // with a length that sampling tends to miss; the rarest first
+	gapped   []frontier.Entry // with an impossible length between two possible ones
+}
+
+func rarest(e frontier.Entry) search.Length {
+	return slices.MinFunc(e.Lengths, func(a, b search.Length) int { return cmp.Compare(a.Share, b.Share) })
+}
+
+func newSurvey(entries []frontier.Entry) (s survey) {
+	for _, e := range entries {
+		lengths := possible(e.Result)
+		if len(lengths) == 1 && !twoLayers(e.Box, cubes.Rules{}) {
+			s.constant = append(s.constant, e.Box)
+			if _, listed := paper.Length(e.Box); !listed {
+				s.unlisted++
+			}
+		}
+		if elusive(rarest(e)) {
+			s.elusive = append(s.elusive, e)
+		}
+		if lengths[len(lengths)-1]-lengths[0] >= len(lengths) {
+			s.gapped = append(s.gapped, e)
+		}
+	}
+	slices.SortStableFunc(s.elusive, func(a, b frontier.Entry) int { return cmp.Compare(rarest(a).Share, rarest(b).Share) })
+	return s
+}
+
+// listText writes rising lengths as "10, 12 to 15".
+func listText(lengths []int) string {
+	var runs []string
+	for len(lengths) > 0 {
+		n := 1
+		for n < len(lengths) && lengths[n] == lengths[0]+n {
+			n++
+		}
+		if n == 2 {
+			n = 1
+		}
+		runs, lengths = append(runs, rangeText(lengths[:n])), lengths[n:]
+	}
+	return strings.Join(runs, ", ")
+}
+
+func (s survey) findings() g.Node {
+	finding := func(count int, what string, detail ...g.Node) g.Node {
+		return g.If(count > 0, h.Li(ui.Text("strong", "", words.Count(count, "box")+" "+what+" "), g.Group(detail)))
+	}
+	var constant, rare, gapped g.Group
+	for i, box := range s.constant {
+		constant = append(constant, g.If(i > 0, g.Text(", ")), boxLink(box))
+	}
+	verdict := ". The paper lists them all."
+	if s.unlisted > 0 {
+		verdict = fmt.Sprintf(". The paper lacks %d of them.", s.unlisted)
+	}
+	const examples = 3
+	for _, e := range s.elusive[:min(examples, len(s.elusive))] {
+		rare = append(rare, h.Span(boxLink(e.Box), g.Textf(" in %d moves: %s.", rarest(e).Moves, chanceText(rarest(e).Share))))
+	}
+	for _, e := range s.gapped[:min(examples, len(s.gapped))] {
+		gapped = append(gapped, h.Span(boxLink(e.Box), g.Textf(" lasts only %s.", listText(possible(e.Result)))))
+	}
+	return h.Ul(h.Class("findings"),
+		finding(len(s.constant), "with one length", g.Text("Besides 2×N×N, the table has only "), constant, g.Text(verdict)),
+		finding(len(s.elusive), "with a hidden length", g.Textf("A run of %s games more often misses it than not.", words.Number(papersGames)), rare),
+		finding(len(s.gapped), "with a gap", g.Text("A length between two others cannot happen at all."), gapped))
+}
+
+func frontierRow(e frontier.Entry) g.Node {
+	verdict, _ := cubes.Theory(e.Box, cubes.Rules{})
+	rare := "–"
+	if length := rarest(e); len(e.Lengths) > 1 {
+		rare = fmt.Sprintf("%d: %s", length.Moves, chanceText(length.Share))
+	}
+	cells := []string{
+		listText(possible(e.Result)), rare, words.Number(verdict.Bound),
+		rangeText(slices.Compact([]int{e.AliceMin.Cubes, e.AliceMax.Cubes})), words.Number(e.AlicePerfect.Cubes), words.Number(e.Positions),
+	}
+	return h.Tr(sizeLink(e.Box), g.Map(cells, func(text string) g.Node { return h.Td(g.Text(text)) }))
+}
+
+func frontierView() g.Node {
+	entries := frontier.All()
+	columns := []string{"Size", "Lengths", "Rarest", "Bound", "Alice takes", "In perfect play", "Positions"}
+	return g.Group{
+		cardHead("The frontier of exact search", ui.Badge("exact")),
+		ui.Text("p", "note", "Every game of Grabbing Cubes on "+words.Count(len(entries), "short box")+" was followed ahead of time. Among them are:"),
+		newSurvey(entries).findings(),
+		h.Details(h.Summary(h.ID("frontier-fold"), g.Text("Show all "+words.Count(len(entries), "box"))),
+			ui.Box("scroller", h.Table(h.Class("data compact frontier"), h.THead(h.Tr(g.Map(columns, column))), h.TBody(g.Map(entries, frontierRow))))),
+	}
+}
