@@ -31,6 +31,7 @@ type searcher struct {
 	plies   []*ply
 	stop    func() bool
 	stopped bool
+	asked   int // the work done when stop was last asked
 }
 
 // A ply is room for the lists of one position on the current line.
@@ -50,8 +51,9 @@ func lookAhead(game *cubes.Game, stop func() bool) Advice {
 	board, moves := newBoard(game)
 	defer game.Position() // brings Max up to date again for whoever holds the position
 	s := &searcher{board: board, table: newTable(), stop: stop}
-	best := moves[0]
-	for depth := 1; depth < maxDepth && !s.stopped; depth += moveCost {
+	best, step := moves[0], 0
+	for depth := 1; depth < maxDepth && !s.stopped; depth += step {
+		before := s.work
 		var value int
 		var certain bool
 		if best, value, certain = s.root(moves, best, depth); certain {
@@ -60,6 +62,11 @@ func lookAhead(game *cubes.Game, stop func() bool) Advice {
 			}
 			return Advice{Cube: s.cells[best.cell], Perfect: true, Alice: game.Score(cubes.Alice) + (s.left+value/unit)/2}
 		}
+		// Near the end of a game more depth adds little work, and longer steps reach certainty sooner.
+		if s.work >= 2*before {
+			step = 0
+		}
+		step += moveCost
 	}
 	return Advice{Cube: s.cells[best.cell]}
 }
@@ -79,7 +86,7 @@ func (s *searcher) root(moves []move, favourite move, depth int) (best move, val
 			continue
 		}
 		// Moves cost half here, where passing over one matters most.
-		v, sure := s.try(0, moves, c.move, depth-cost(greatest, c.move, rank)/2, floor, greatest*unit+1)
+		v, sure := s.weigh(0, moves, c.move, depth, depth-cost(greatest, c.move, rank)/2, floor, greatest*unit+1)
 		if s.stopped {
 			return best, value, false
 		}
@@ -96,8 +103,21 @@ func cost(greatest int, m move, rank int) int {
 }
 
 // estimate guesses a position's value. The players take turns at yields that fall slowly to
-// nothing, so the first gains about half of the greatest.
-func estimate(greatest int) int { return greatest*unit/2 + 1 }
+// nothing, so the first gains about half of the greatest; in solved positions, half a cube more.
+func estimate(greatest int) int { return (greatest + 1) * unit / 2 }
+
+// weigh returns the value of a move. An unlikely one is first tried at a reduced depth, and must
+// do well at the full depth too, or the luckiest of many shallow guesses would always win.
+func (s *searcher) weigh(ply int, moves []move, m move, depth, reduced, alpha, beta int) (value int, certain bool) {
+	full := depth - moveCost
+	if reduced < full && full > 0 {
+		value, certain = s.try(ply, moves, m, reduced, alpha, alpha+1)
+		if value <= alpha || certain && value >= beta || s.stopped {
+			return value, certain
+		}
+	}
+	return s.try(ply, moves, m, full, alpha, beta)
+}
 
 // try returns the value of a move, as search does that of a position.
 func (s *searcher) try(ply int, moves []move, m move, depth, alpha, beta int) (value int, certain bool) {
@@ -150,7 +170,7 @@ func (s *searcher) search(ply int, earlier []move, depth, alpha, beta int) (valu
 			certain = false
 			continue
 		}
-		v, sure := s.try(ply, moves, c.move, rest, value, ceiling)
+		v, sure := s.weigh(ply, moves, c.move, depth, rest, value, ceiling)
 		if s.stopped {
 			return value, false
 		}
@@ -211,8 +231,8 @@ func (s *searcher) ply(n int) *ply {
 
 // tired reports whether the search must stop.
 func (s *searcher) tired() bool {
-	if s.work >= stopWork && !s.stopped {
-		s.work, s.stopped = 0, s.stop()
+	if s.work-s.asked >= stopWork && !s.stopped {
+		s.asked, s.stopped = s.work, s.stop()
 	}
 	return s.stopped
 }

@@ -206,9 +206,9 @@ func TestLookAheadStopsAtOnceOnTheLargestBoxes(t *testing.T) {
 		board, moves := newBoard(game)
 		s := &searcher{board: board, table: newTable(), stop: stopAt(3)}
 		best, _, _ := s.root(moves, moves[0], 1000)
-		// Work counts on from the stop. Grabbing's dearest move looks at every cell.
-		if !s.stopped || s.work > 2*cubes.MaxVolume {
-			t.Errorf("%v %v: stopped is %t, with %d more work", game.Box(), game.Rules(), s.stopped, s.work)
+		// One move under Grabbing looks at every cell.
+		if more := s.work - s.asked; !s.stopped || more > 2*cubes.MaxVolume {
+			t.Errorf("%v %v: stopped is %t, with %d more work", game.Box(), game.Rules(), s.stopped, more)
 		}
 		take(t, game, s.cells[best.cell])
 	})
