@@ -155,14 +155,16 @@ func TestSeedFixesTheFind(t *testing.T) {
 	}
 }
 
-// The clock is read when work is counted, so no stretch of work may go uncounted for long.
-func TestLargestBoxPulses(t *testing.T) {
-	game := newGame(t, "16x16x16x16x16 grabbing")
+// The first game on a large box takes a while, and must pulse meanwhile.
+func TestFirstGamePulses(t *testing.T) {
+	game := newGame(t, "8x8x8x8x8x4 getting")
 	h, pulses := New(game, Shortest, 1), 0
-	find := h.Run(0, func() { pulses++; h.pulsed = time.Time{} })
-	if find.Value != len(find.Moves) || find.Value < find.Bound || pulses == 0 {
-		t.Errorf("%d moves against %d, with %d pulses", find.Value, find.Bound, pulses)
+	h.pulse = func() { pulses++; h.pulsed = time.Time{} } // so that a pulse is always due
+	h.step()
+	if pulses < 10 {
+		t.Errorf("%d pulses", pulses)
 	}
+	check(t, game, Shortest, h.Run(0, nil))
 }
 
 func TestGoalNames(t *testing.T) {

@@ -4,23 +4,77 @@ import (
 	"flag"
 	"fmt"
 	"go/format"
+	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
+
+	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/search"
 )
 
 var update = flag.Bool("update", false, "hunt again, and rewrite the levels or the records")
 
 // The puzzles, from easy to hard.
 var puzzles = []string{
-	"3x3x3 getting", "2x4x4 getting", "3x3x4 getting", "3x4x4 grabbing", "3x4x5 getting", "4x4x4 getting",
-	"4x4x4 grabbing", "3x5x5 getting", "4x5x5 getting", "5x5x5 getting", "6x6x6 getting",
+	"3x3x3 getting", "2x4x4 getting", "3x3x4 getting", "4x4x4 grabbing", "3x4x5 getting",
+	"3x4x4 getting", "3x5x5 getting", "4x4x4 getting", "4x4x5 getting", "5x5x5 grabbing",
+	"4x5x5 getting", "5x5x5 getting", "6x6x6 grabbing", "4x5x6 getting", "6x6x6 getting", "5x6x7 getting",
 }
 
 func TestLevels(t *testing.T) {
 	if *update {
 		writeLevels(t)
+		return
 	}
+	levels := Levels()
+	if len(levels) != len(puzzles) || levels[0].Par != 5 {
+		t.Fatalf("%d levels, want %d that begin with a par of 5", len(levels), len(puzzles))
+	}
+	rng := rand.New(rand.NewPCG(4, 4))
+	for i, level := range levels {
+		game := newGame(t, puzzles[i])
+		if level.Box != game.Box() || level.Rules != game.Rules() {
+			t.Fatalf("level %d is not %s", i+1, puzzles[i])
+		}
+		find := New(game, Shortest, 2).runFor(3e6)
+		if find.Value < level.Par {
+			t.Errorf("%s: %d beats par", puzzles[i], find.Value)
+		}
+		find.Moves, find.Value = level.Moves, level.Par
+		check(t, game, Shortest, find)
+		// Only an update repeats the slower proofs.
+		if (find.Proved() || level.Box.Volume() <= 64) && level.Proved != proved(t, game, find) {
+			t.Errorf("%s: Proved is %t", puzzles[i], level.Proved)
+		}
+		lucky := 0
+		for range 500 {
+			for game.Reset(); !game.Over(); {
+				take(t, game, game.RandomMove(rng))
+			}
+			if len(game.Moves()) <= level.Par {
+				lucky++
+			}
+		}
+		if lucky > 100 {
+			t.Errorf("%s: %d of 500 random games make par", puzzles[i], lucky)
+		}
+	}
+}
+
+// proved reports whether the bound or, where that takes seconds, exact search confirms a find.
+func proved(t *testing.T, game *cubes.Game, find Find) bool {
+	if find.Proved() || game.Rules().Choice == cubes.Getting && game.Box().Volume() > 100 {
+		return find.Proved()
+	}
+	result, err := search.New(game.Box(), game.Rules(), search.Budget{Memory: 1 << 30}).Solve(game)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if shortest := result.Lengths[0].Moves; shortest != find.Value {
+		t.Fatalf("%s: the hunt finds %d, and exact search %d", describe(game), find.Value, shortest)
+	}
+	return true
 }
 
 func writeLevels(t *testing.T) {
@@ -29,9 +83,9 @@ func writeLevels(t *testing.T) {
 	list := func(v any) string { return strings.ReplaceAll(strings.Trim(fmt.Sprint(v), "[]"), " ", ", ") }
 	for _, setting := range puzzles {
 		game := newGame(t, setting)
-		find := New(game, Shortest, 1).runFor(2e8)
+		find := New(game, Shortest, 1).runFor(5e7)
 		source += fmt.Sprintf("{[3]int{%s}, cubes.G%s, %t, []cubes.Cube{%s}},\n",
-			list(game.Box().Sides()), game.Rules().Choice.String()[1:], find.Proved(), list(find.Moves))
+			list(game.Box().Sides()), game.Rules().Choice.String()[1:], proved(t, game, find), list(find.Moves))
 	}
 	text, err := format.Source([]byte(source + "}\n"))
 	if err == nil {
