@@ -17,7 +17,9 @@ func (p *page) resume(address ui.Address) {
 	case address.Fragment != "":
 		p.openMode(address.Fragment, false)
 		if games := link.Split(address.Fragment)["games"]; games != "" && p.damage == nil {
-			p.random.games, p.from = games, link.Split(address.Fragment)["from"]
+			if p.random.games, p.from = games, ""; link.Split(address.Fragment)["from"] == fromPosition {
+				p.from = fromPosition
+			}
 			p.randomAction(ui.Event{Action: "simulate"})
 			p.host.Reveal("games-card")
 		}

@@ -173,12 +173,11 @@ func (n outcomeNotes) merit(o search.Outcome) int {
 
 func (n outcomeNotes) Note(c cubes.Cube) layers.Note {
 	o := n.p.coach.outcomes.byCube[c]
-	merit, least, most := n.merit(o), o.Lengths[0], o.Lengths[len(o.Lengths)-1]
-	note := layers.Note{Text: strconv.Itoa(max(merit, -merit)), Small: strconv.Itoa(least), Spoken: n.p.outcomeText(o), Best: merit == n.best}
-	if most > least {
-		note.Small += "–" + strconv.Itoa(most)
+	merit, lengths := n.merit(o), strings.ReplaceAll(listLengths(o.Lengths), " ", "")
+	if len(lengths) > len("10–12") { // too wide for a cell
+		lengths = strconv.Itoa(o.Lengths[0]) + "…" + strconv.Itoa(o.Lengths[len(o.Lengths)-1])
 	}
-	return note
+	return layers.Note{Text: strconv.Itoa(max(merit, -merit)), Small: lengths, Spoken: n.p.outcomeText(o), Best: merit == n.best}
 }
 
 func (p *page) outcomeText(o search.Outcome) string {
@@ -230,7 +229,7 @@ func (p *page) coachView() g.Node {
 	case p.board.solid:
 		note = "Point at a gold cube for its outcome, or see them all in Layers."
 	default:
-		note = "Gold cubes show " + p.outcomeKey() + ", and the best are ringed. Point at one for more."
+		note = "Gold cubes show " + p.outcomeKey() + ". The best are ringed; point at one for the lengths still possible."
 	}
 	return h.Div(h.ID("coach"), ui.Switch("outcomes", "Show each move’s outcome", c.showing), ui.Text("p", "note", note))
 }

@@ -18,7 +18,7 @@ import (
 )
 
 // longFraction is the most characters of a fraction that shows unfolded.
-const longFraction = 26
+const longFraction = 44
 
 // exact is the card that counts every game.
 type exact struct {
@@ -142,7 +142,7 @@ func (p *page) exactView() g.Node {
 	}
 	return g.Group{
 		ui.Box("run",
-			ui.Box("run-title", ui.Text("h2", "", "Exact results"), ui.Text("p", "note", "Search every game, with no sampling.")),
+			ui.Box("run-title", ui.Text("h2", "", "Exact results"), ui.Text("p", "note", "Every game is searched. Chances are for random play.")),
 			p.startField("exact-from"), ui.Button(action, "primary", icon, label, h.ID("solve"))),
 		ui.Progress("Memory used, of the most allowed", filled),
 		h.P(h.ID("exact-status"), h.Class("note"), g.Text(p.exactText())),
@@ -178,7 +178,7 @@ func (p *page) solutionView() g.Node {
 			h.Table(h.ID(id), h.Class("findings"), h.Aria("label", title), h.TBody(rows)))
 	}
 	return h.Div(h.ID("solution"), h.Class("solution"),
-		table("exact-lengths", "Every length, and its chance in random play", lengths), table("exact-totals", "Alice’s total", totals))
+		table("exact-lengths", "Lengths and their chances", lengths), table("exact-totals", "Alice’s total", totals))
 }
 
 // fractionView folds a long fraction, which can run to hundreds of digits.
@@ -186,14 +186,7 @@ func fractionView(fraction string) g.Node {
 	if len(fraction) <= longFraction {
 		return g.Text(fraction)
 	}
-	above, below, _ := strings.Cut(fraction, "/")
-	short := func(digits string) string {
-		if len(digits) > 8 {
-			return digits[:6] + "…"
-		}
-		return digits
-	}
-	return h.Details(h.Summary(g.Text(short(above)+"/"+short(below))), g.Text(fraction))
+	return h.Details(h.Summary(g.Text(words.Number(len(fraction)-1)+"-digit fraction")), g.Text(fraction))
 }
 
 // chartedSolution returns the solution that the lengths' chart may show: one from the same start as its games.

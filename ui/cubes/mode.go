@@ -64,7 +64,7 @@ func (p *page) modesView() g.Node {
 	if p.inviting {
 		first := p.levels()[0]
 		below = h.Div(h.ID("invitation"), h.Class("invitation"), h.Role("group"), h.Aria("label", "A first puzzle"),
-			h.P(ui.Text("strong", "", "New here? "), g.Text("Empty a "+words.Size(first.Box)+" box in "+words.Count(first.Par, "move")+".")),
+			h.P(ui.Text("strong", "", "New here? A puzzle: "), g.Text("Empty a "+words.Size(first.Box)+" box in "+words.Count(first.Par, "move")+".")),
 			ui.Button("accept", "primary", "", "Try it", h.ID("accept")),
 			ui.Button("decline", "quiet bare", "close", "No, thanks", h.ID("decline")))
 	}
@@ -74,9 +74,9 @@ func (p *page) modesView() g.Node {
 func (p *page) blurb() string {
 	switch p.mode.Kind {
 	case link.Puzzle:
-		return "Empty each box in as few moves as par, the shortest game known."
+		return "Par is the shortest game known. Can you match it?"
 	case link.Computer:
-		return "Take turns with the computer. Whoever takes more cubes wins."
+		return "Take turns, and end with more cubes than it does."
 	}
 	return "Move for both Alice and Bob, or watch a random game."
 }

@@ -158,25 +158,24 @@ func shareOf(player cubes.Player, alice int, box cubes.Box) int {
 }
 
 func (p *page) opponentView() g.Node {
-	game := p.match.Want
-	note := "Strongest is perfect where exact search fits, and otherwise thinks for up to a second."
+	note := "On this box, Strongest thinks for up to a second."
 	switch solved := p.exact.from(nil); {
+	case p.solver.searching():
+		note = p.solver.progressText()
 	case p.mode.Opponent == link.Random:
 		note = "Random takes any legal cube."
 	case p.mode.Opponent == link.Greedy:
 		note = "Greedy takes as many cubes as it can."
 	case solved != nil && !p.solver.wary:
-		note = "This box is solved, so Strongest plays perfectly."
+		note = "This box is solved, so Strongest is perfect."
 	}
-	switch {
-	case game.Rules.Choice == cubes.Getting:
-		note += " Matches use Getting (any cube), since under Grabbing Bob cannot win."
-	default:
-		note += " Under Grabbing Bob can at best tie: turn off “Max yield only” for an open match."
+	rule := "Matches use Getting (any cube), since under Grabbing Bob cannot win."
+	if p.match.Want.Rules.Choice == cubes.Grabbing {
+		rule = "Under Grabbing Bob can at best tie. Turn off “Max yield only” for an open match."
 	}
 	return h.Div(h.ID("match"),
 		ui.Box("pair",
 			ui.Field("side", "You play", ui.Select("side", ui.Options(playerClass(p.mode.Side), sides...))),
 			ui.Field("opponent", "Against", ui.Select("opponent", ui.Options(p.mode.Opponent, opponents...)))),
-		ui.Text("p", "note", note))
+		ui.Text("p", "note", note), ui.Text("p", "note", rule))
 }

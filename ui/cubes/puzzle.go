@@ -160,23 +160,22 @@ func (p *page) levelsView() g.Node {
 	for i, level := range p.levels() {
 		class, name, state := "level", words.Size(level.Box), "par "+strconv.Itoa(level.Par)
 		if level.Rules.Choice == cubes.Grabbing {
-			state += ", max"
+			name += "*"
 		}
-		label := fmt.Sprintf("Puzzle %d: %s, par %d", i+1, describe(level.Box, level.Rules), level.Par)
 		if best := p.puzzles.best[i]; best != 0 {
-			class, state, label, solved = "level solved", "✓ in "+strconv.Itoa(best), label+", solved in "+strconv.Itoa(best), solved+1
+			class, state, solved = "level solved", "✓ in "+strconv.Itoa(best), solved+1
 		}
 		buttons = append(buttons, h.Button(h.Type("button"), h.Class("button "+class), ui.On(ui.Click, "level"), ui.Int("data-arg", i),
-			h.Title(label), h.Aria("label", label), ui.Flag("current", i == current), g.Text(name), ui.Text("small", "", " "+state)))
+			h.Title(describe(level.Box, level.Rules)), ui.Flag("current", i == current), g.Text(name), ui.Text("small", "", " "+state)))
 	}
 	level := p.level()
-	par := "No one has proved that par is the least, so it may be beaten."
+	par := "This par is not proved, so it may be beaten."
 	if level.Proved {
-		par = "Par is proved: no game on this box is shorter."
+		par = "This par is proved to be the least."
 	}
 	return h.Div(h.ID("puzzles"),
 		h.Div(h.Class("levels"), h.Role("group"), h.Aria("label", "Puzzles, easiest first"), buttons),
-		ui.Text("p", "note", fmt.Sprintf("%d of %d solved. %s", solved, len(buttons), par)))
+		ui.Text("p", "note", fmt.Sprintf("%d of %d solved. %s In starred puzzles, a move must take the most that it can.", solved, len(buttons), par)))
 }
 
 func (p *page) puzzleScore(level *hunt.Level) g.Node {

@@ -17,7 +17,7 @@ import (
 
 const fromPosition = "position"
 
-var starts = []ui.Option{{Value: "box", Label: "The full box"}, {Value: fromPosition, Label: "This position"}}
+var starts = []ui.Option{{Value: "", Label: "The full box"}, {Value: fromPosition, Label: "This position"}}
 
 // withStart calls f with the game whose end is the chosen start.
 func (p *page) withStart(f func(link.Game)) {

@@ -155,12 +155,12 @@ func (d *drawing) cellNode(c cubes.Cube, col int) g.Node {
 		class, label = "cell legal", label+", legal"
 		if d.Notes != nil {
 			note := d.Notes.Note(c)
-			class, yield, label = class+" noted", note.Text, label+". "+note.Spoken
-			if note.Best {
-				class, label = class+" best", label+" A best move."
-			}
+			class, yield, label = class+" noted", note.Text, label+", marked "+note.Text
 			if d.cell >= roomyCell {
-				small = ui.Text("small", "", note.Small)
+				small, label = ui.Text("small", "", " "+note.Small), label+" "+note.Small
+			}
+			if label += ". " + note.Spoken; note.Best {
+				class, label = class+" best", label+" A best move."
 			}
 		}
 	}

@@ -16,7 +16,11 @@ import (
 // Memory is what the solver may hold, so that its worker stays within 256 MB.
 const Memory = 190e6
 
-const reportEvery = 100 * time.Millisecond
+const (
+	reportEvery = 100 * time.Millisecond
+	// A search for exact results may take longer than one that a move is waiting for.
+	solutionTime, moveTime = 10 * time.Minute, time.Minute
+)
 
 // A Topic is what a Question asks about a position.
 type Topic uint8
@@ -123,10 +127,13 @@ func (e *engine) answer(q Question, pulse func(), watch func(search.Progress) er
 // maySolve makes the solver ready for the position, and reports whether to use it.
 func (e *engine) maySolve(q Question, pulse func(), watch func(search.Progress) error) bool {
 	// A forecast is not shown as progress.
-	budget := search.Budget{Memory: q.Memory, Pulse: func(search.Progress) error {
+	budget := search.Budget{Time: moveTime, Memory: q.Memory, Pulse: func(search.Progress) error {
 		pulse()
 		return nil
 	}}
+	if q.Topic == Solution {
+		budget.Time = solutionTime
+	}
 	if e.solver != nil {
 		e.solver.Budget = budget
 	}
