@@ -159,20 +159,22 @@ func (b *board) split(c int32) {
 	}
 }
 
-// extremes appends to a list the cubes whose yield is the greatest (sign +1), the least
-// (sign -1) or anything (sign 0), and returns the yield of the first.
-func (b *board) extremes(list []int32, sign int) (cubes []int32, yield int) {
-	best := -1 << 30
+// legal appends the legal cubes to an empty list. Under Grabbing, top is their yield.
+func (b *board) legal(list []int32) (cubes []int32, top int) {
 	for c, cell := range b.cells {
 		if cell == 0 {
 			continue
 		}
-		if y := b.yield(int32(c)); y*sign >= best {
-			if y*sign > best {
-				best, yield, list = y*sign, y, list[:0]
+		if b.grabbing {
+			y := b.yield(int32(c))
+			if y < top {
+				continue
 			}
-			list = append(list, int32(c))
+			if y > top {
+				top, list = y, list[:0]
+			}
 		}
+		list = append(list, int32(c))
 	}
-	return list, yield
+	return list, top
 }

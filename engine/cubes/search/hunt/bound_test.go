@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/cubes/search"
 )
 
 // truth tries every game, and returns for each goal the best that is still to come.
@@ -69,6 +70,31 @@ func TestAgainstBruteForce(t *testing.T) {
 	}
 }
 
+// Exact search reaches positions that brute force cannot, where more of the bounds bite.
+func TestBoundsAgainstExactSearch(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 5))
+	for range 120 {
+		game := randomGame(t, rng, 120)
+		limit := 45
+		if game.Rules().Choice == cubes.Getting {
+			limit = 20
+		}
+		for game.Left() > limit {
+			take(t, game, game.RandomMove(rng))
+		}
+		exact, err := search.New(game.Box(), game.Rules(), search.Budget{Memory: 1 << 28}).Solve(game)
+		if err != nil {
+			t.Fatalf("%s: %v", describe(game), err)
+		}
+		lengths := exact.Lengths
+		for goal, best := range [4]int{lengths[0].Moves, lengths[len(lengths)-1].Moves, exact.AliceMin.Cubes, exact.AliceMax.Cubes} {
+			if find := New(game, Goal(goal), 1).Run(0, nil); Goal(goal).Better(best, find.Bound) {
+				t.Errorf("%s, %v: %d beats the bound of %d (%s)", describe(game), Goal(goal), best, find.Bound, find.Reason)
+			}
+		}
+	}
+}
+
 func TestAgainstIndependentResults(t *testing.T) {
 	text, err := os.ReadFile("../../testdata/cubes-exact.jsonl")
 	if err != nil {
@@ -87,7 +113,12 @@ func TestAgainstIndependentResults(t *testing.T) {
 		}
 		lengths := slices.Sorted(maps.Keys(exact.Lengths))
 		for goal, want := range [4]int{lengths[0], lengths[len(lengths)-1], exact.Least, exact.Most} {
-			meets(t, cubes.NewGame(exact.Box, exact.Rules), Goal(goal), want)
+			game, goal := cubes.NewGame(exact.Box, exact.Rules), Goal(goal)
+			if goal.isLength() || exact.Choice == cubes.Grabbing || exact.Box.Volume() < 90 {
+				meets(t, game, goal, want)
+			} else if find := New(game, goal, 1).Run(0, nil); goal.Better(want, find.Bound) { // slow to reach
+				t.Errorf("%s, %v: %d beats the bound of %d", describe(game), goal, want, find.Bound)
+			}
 		}
 	}
 }

@@ -61,8 +61,8 @@ func New(game *cubes.Game, goal Goal, seed uint64) *Hunt {
 }
 
 // Run goes on for about d, or until its find is proved, and returns the best so far. It
-// always finishes one game, however short d is. Unless pulse is nil, Run calls it about
-// ten times a second.
+// finishes any game that it has begun, which on the largest boxes takes seconds, and always
+// plays the first. Unless pulse is nil, Run calls it about ten times a second.
 func (h *Hunt) Run(d time.Duration, pulse func()) Find {
 	began := time.Now()
 	h.pulse, h.pulsed, h.now = pulse, began, began
@@ -113,6 +113,9 @@ func (h *Hunt) begin() {
 	}
 	add := func(step func(), share int64) { h.methods = append(h.methods, method{step: step, share: share}) }
 	add((&annealer{Hunt: h}).step, 4)
+	if start.grabbing && !h.goal.isLength() && len(h.line) <= scoutLimit {
+		add((&scout{Hunt: h}).step, 6)
+	}
 	if !start.through() {
 		return
 	}

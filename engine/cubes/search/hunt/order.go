@@ -1,7 +1,5 @@
 package hunt
 
-import "slices"
-
 // An order anneals Alice's total in Getting Cubes where lines pass through. There a game is
 // a set of rooks in any order, and each cube goes to the first rook in line with it. So a
 // change to a rook is judged on its own lines alone, with no replay.
@@ -47,12 +45,17 @@ func (o *order) step() {
 	}
 }
 
-// reset starts from the best game.
+// reset starts from the best game or, if the run is long enough to catch up, perhaps a new one.
 func (o *order) reset() {
 	if o.turn == nil {
 		o.turn, o.owner = make([]int32, o.start.lines), make([]uint8, len(o.start.cells))
 	}
-	o.rooks, o.owned = slices.Clone(o.line), [3]int{o.start.left}
+	game := o.line
+	if o.span >= 200*len(game) && o.below(2) == 0 {
+		o.player.replay(nil, 0)
+		game = o.player.moves
+	}
+	o.rooks, o.owned = append(o.rooks[:0], game...), [3]int{o.start.left}
 	clear(o.owner)
 	for l := range o.turn {
 		o.turn[l] = never

@@ -7,6 +7,7 @@ type player struct {
 	*Hunt
 	board    board
 	moves    []int32
+	yields   []int
 	faithful bool // the last game was its plan, move for move
 
 	// The pool holds every legal cube, and some that were: yields only fall, so a cube that
@@ -24,7 +25,7 @@ const none = -1
 func (p *player) replay(plan []int32, trusted int) (cost float64) {
 	b := &p.board
 	b.set(p.start)
-	p.moves, p.pool, p.faithful = p.moves[:0], p.pool[:0], true
+	p.moves, p.yields, p.pool, p.faithful = p.moves[:0], p.yields[:0], p.pool[:0], true
 	p.spend(len(b.cells) / 16)
 	area := int64(0)
 	effort := 2 * len(b.axes)
@@ -42,9 +43,10 @@ func (p *player) replay(plan []int32, trusted int) (cost float64) {
 		if i >= trusted && (c == none || !p.legal(c)) {
 			c, p.faithful = p.pick(), false
 		}
-		p.moves = append(p.moves, c)
 		area += int64(b.left)
-		p.spend(20 + b.take(c)*effort)
+		yield := b.take(c)
+		p.moves, p.yields = append(p.moves, c), append(p.yields, yield)
+		p.spend(20 + yield*effort)
 	}
 	p.offer(p.moves, p.goal.value(b))
 	cost = float64(p.goal.cost(p.goal.value(b)))
@@ -112,11 +114,7 @@ func (p *player) draw() int32 {
 	b := &p.board
 	for {
 		if len(p.pool) == 0 {
-			sign := 0
-			if b.grabbing {
-				sign = 1
-			}
-			p.pool, p.top = b.extremes(p.pool, sign)
+			p.pool, p.top = b.legal(p.pool)
 			p.spend(len(b.cells) + 3*b.left)
 		}
 		i := p.below(len(p.pool))
