@@ -4,7 +4,6 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"grabbingcubes/ui/cubes/internal/story"
 	ui "grabbingcubes/ui/internal/component"
 	"grabbingcubes/ui/internal/shell"
 )
@@ -28,7 +27,7 @@ func Pages(assets string) map[string]string {
 	embed.File, embed.Embed, embed.Body = "embed.html", true, skeleton(true)
 	embed.Styles = []string{"game.css", "board.css", "stage.css", "embed.css"}
 	pages := map[string]string{}
-	for _, page := range []shell.Page{game, embed, story.Page(assets)} {
+	for _, page := range append(storyPages(assets), game, embed) {
 		pages[page.File] = page.HTML()
 	}
 	return pages
