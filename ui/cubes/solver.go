@@ -28,7 +28,7 @@ type solver struct {
 func (s *solver) searching() bool { return s.busy && s.progress.Positions > 0 }
 
 func (s *solver) progressText() string {
-	return "Solving: " + words.Count(s.progress.Positions, "position") + ", " + words.Number(s.progress.Memory/1e6) + " MB."
+	return "Solving: " + words.Count(s.progress.Positions, "position") + ", " + words.Number(s.progress.Memory/1e6+1) + " MB."
 }
 
 // end gives the worker's memory back.

@@ -1,0 +1,6 @@
+package searches
+
+import "runtime/debug"
+
+// Wasm memory never shrinks, so garbage must be collected before it doubles what the solver holds.
+func init() { debug.SetMemoryLimit(Memory + 30e6) }
