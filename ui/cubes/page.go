@@ -188,7 +188,7 @@ func (p *page) gameChanged(change match.Change) {
 	switch {
 	case change.Err != nil:
 		p.pause()
-		p.forgetSearches() // they may be for a box that never arrived
+		p.forgetSearches()                             // they may be for a box that never arrived
 		p.opponent = opponent{turn: now, failed: true} // it must not try again and again
 		p.setup = setup{size: words.Size(now.Box)}
 		p.notice = words.Sentence(change.Err.Error()) + " The game is as it was."
