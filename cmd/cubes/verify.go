@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
 
 	"grabbingcubes/engine/cubes/paper"
 	"grabbingcubes/engine/cubes/sample"
@@ -51,7 +52,7 @@ type checkedClaim struct {
 }
 
 func (cmd *verifyCommand) Run(ctx context.Context, c *console) error {
-	jobs, err := cmd.jobs()
+	jobs, err := cmd.threads()
 	if err != nil {
 		return err
 	}
@@ -117,24 +118,46 @@ func runCheck(ctx context.Context, c *console, claims []paper.Claim, jobs int) (
 	}
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	update, erase := c.shareBar()
-	defer erase()
-	budget := search.Budget{Jobs: jobs, Pulse: func(search.Progress) error { return ctx.Err() }}
-	for _, s := range check.Searches {
-		if err = ctx.Err(); err == nil {
-			check.Solved[s], err = s.Solve(budget)
-		}
-		if err != nil {
-			break
-		}
-	}
-	if err == nil {
+	if err = solveAll(ctx, c, check, jobs); err == nil {
+		update, erase := c.shareBar()
+		defer erase()
 		err = study.Run(ctx, jobs, update, check.Studies...)
 	}
 	if err != nil && ctx.Err() != nil {
 		err = fmt.Errorf("%w before the claims were judged", errInterrupted)
 	}
 	return check, err
+}
+
+// solveAll runs the searches side by side, as most are too narrow to keep several threads busy.
+func solveAll(ctx context.Context, c *console, check *paper.Check, jobs int) error {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	update, erase := c.shareBar()
+	defer erase()
+	budget := search.Budget{Jobs: jobs / max(1, len(check.Searches)), Pulse: func(search.Progress) error { return ctx.Err() }}
+	var group sync.WaitGroup
+	var mutex sync.Mutex
+	lanes := make(chan struct{}, jobs)
+	for _, s := range check.Searches {
+		if lanes <- (struct{}{}); ctx.Err() != nil {
+			break
+		}
+		group.Go(func() {
+			defer func() { <-lanes }()
+			result, err := s.Solve(budget)
+			if err != nil {
+				fail(err)
+				return
+			}
+			mutex.Lock()
+			defer mutex.Unlock()
+			check.Solved[s] = result
+			update(float64(len(check.Solved)) / float64(len(check.Searches)))
+		})
+	}
+	group.Wait()
+	return context.Cause(ctx)
 }
 
 func judgeClaims(claims []paper.Claim, check *paper.Check, seed uint64, page string) verification {
