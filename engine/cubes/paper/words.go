@@ -60,12 +60,6 @@ func except(faults []string) string {
 	return ", except " + list(faults)
 }
 
-// unseen gives the confidence that a sample missed no length.
-func unseen(games int64) string {
-	return fmt.Sprintf("A length not seen in %s games has a chance below %.2g%%, at 95%% confidence.",
-		commas(games), 100*study.Unseen(games))
-}
-
 func only(row study.Row, length int) bool { return slices.Equal(row.Seen(), []int{length}) }
 
 func ruleName(choice cubes.Choice) string { return [...]string{"Grabbing", "Getting"}[choice] }

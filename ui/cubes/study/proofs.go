@@ -74,7 +74,7 @@ func (p *page) proofsView() g.Node {
 
 func (b *batch) singleRow(box cubes.Box) g.Node {
 	length, _ := paper.Length(box)
-	ours, effort := g.Node(g.Text("–")), g.Node(nil)
+	ours, effort := g.Text("–"), g.Node(nil)
 	if a, ok := b.answers[paper.Search{Box: box}]; ok {
 		ours = g.Group{g.Text(rangeText(possible(a.Result)) + " "), agreement(asInPaper(box, a))}
 		effort = g.Group{g.Text(fmt.Sprintf("%d ms ", max(1, a.Took.Milliseconds()))), ui.Text("small", "", words.Count(a.Result.Positions, "position"))}
