@@ -67,6 +67,8 @@ func TestTheStudySolvesASizeAndProvesTheExceptions(t *testing.T) {
 	p.click("#prove")
 	p.waitText("#recount-3x6x7-progress", "Stopped.")
 	p.wait(`document.querySelectorAll("#proofs .agrees").length === 5 && ` + query("#proofs .spares-2"))
+	p.click("#prove")
+	p.waitText("#proofs-progress", "Stopped after")
 	p.wantAccessible("a study with exact results")
 }
 
