@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 )
@@ -167,4 +168,13 @@ func TestEmbedIsAccessibleAtAnyWidth(t *testing.T) {
 			t.Errorf("%d px wide, the height depends on the frame's: %v", width, heights)
 		}
 	}
+}
+
+func TestEmbedWaitsForASlowScript(t *testing.T) {
+	t.Parallel()
+	arrived := make(chan struct{})
+	p := openPost(t, `<grabbing-cubes id="game" box="2x2x2"></grabbing-cubes>`, options{}, holdBack(arrived, "frame.js"))
+	p.wait(`game.shadowRoot?.querySelector("iframe")`)
+	time.AfterFunc(4*time.Second, func() { close(arrived) }) // longer than a loaded frame may be silent
+	p.wantJSON(`(await game.take([0, 0, 0])).yield`, `4`)
 }

@@ -70,6 +70,8 @@ func (p Page) head() g.Node {
 		g.If(p.Program != "", g.Group{
 			h.Link(h.Rel("preload"), h.Href(p.Assets+p.Program+".wasm.gz"), h.As("fetch"),
 				h.CrossOrigin("anonymous"), g.Attr("fetchpriority", "low")),
+			// The host page gives up on a frame that is silent after its load event, which waits for this.
+			g.If(p.Embed, h.Script(h.Type("module"), h.Src(p.Assets+"frame.js"))),
 			h.Script(h.Type("module"), h.Src(p.Assets+"boot.js")),
 		}),
 		g.If(p.Frames != nil, g.Group{
