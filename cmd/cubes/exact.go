@@ -91,7 +91,7 @@ func (cmd *exactCommand) solve(ctx context.Context, c *console, start *cubes.Gam
 	update, erase := c.progress(-1, "positions")
 	defer erase()
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(int64(cmd.Memory) + 16e6))
-	result, err := search.New(start.Box(), start.Rules(), search.Budget{
+	solver := search.New(start.Box(), start.Rules(), search.Budget{
 		Time: cmd.Seconds.Duration, Memory: int64(cmd.Memory), Jobs: jobs,
 		Pulse: func(p search.Progress) error {
 			if update(int64(p.Positions)); ctx.Err() != nil {
@@ -99,9 +99,14 @@ func (cmd *exactCommand) solve(ctx context.Context, c *console, start *cubes.Gam
 			}
 			return nil
 		},
-	}).Solve(start)
+	})
+	// The forecast is for a small budget, which keeps it quick.
+	if quick := (search.Budget{Memory: min(int64(cmd.Memory), 1e9)}); isTerminal(c.err) && !search.New(start.Box(), start.Rules(), quick).Fits(start) {
+		fmt.Fprintf(c.err, "%v may be too large. Trying for up to %g s; Ctrl-C stops.\n", start.Box(), cmd.Seconds.Seconds())
+	}
+	result, err := solver.Solve(start)
 	if errors.Is(err, search.ErrTooLarge) {
-		err = fmt.Errorf("%w; --memory and --seconds set the budget, and cubes simulate samples any box", err)
+		err = fmt.Errorf("%w; --memory and --seconds set the budget, and cubes simulate and cubes shortest take any box", err)
 	}
 	return result, err
 }

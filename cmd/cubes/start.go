@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"strings"
 
@@ -28,7 +29,11 @@ func (f *startFlags) start(c *console) (*cubes.Game, error) {
 	}
 	switch {
 	case f.From != "":
-		return f.readGame(c, f.From, given, "the size")
+		game, err := f.readGame(c, f.From, given, "the size")
+		if errors.Is(err, fs.ErrNotExist) {
+			err = fmt.Errorf("%w; --from takes a file that holds a transcript, or - for standard input", err)
+		}
+		return game, err
 	case given == nil:
 		return nil, errors.New(`expected "<box> ..."; --help gives examples`)
 	}

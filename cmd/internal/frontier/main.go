@@ -2,7 +2,7 @@
 // and writes the table that package frontier embeds.
 //
 // It saves each box as it is solved and skips those that the file holds, so it can be stopped and
-// run again. Empty the file to make all of it anew.
+// run again. Empty the file to make all of it anew. Boxes given as arguments are tried instead.
 package main
 
 import (
@@ -33,7 +33,7 @@ func main() {
 	jobs := flag.Int("jobs", runtime.NumCPU(), "threads")
 	flag.Parse()
 	debug.SetMemoryLimit(*megabytes * 1e6)
-	if err := complete(*path, search.Budget{Time: *limit, Memory: *megabytes * 1e6, Jobs: *jobs}); err != nil {
+	if err := complete(*path, flag.Args(), search.Budget{Time: *limit, Memory: *megabytes * 1e6, Jobs: *jobs}); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -50,7 +50,7 @@ func shortBoxes() (boxes []cubes.Box) {
 	return boxes
 }
 
-func complete(path string, budget search.Budget) error {
+func complete(path string, sizes []string, budget search.Budget) error {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return err
@@ -60,7 +60,19 @@ func complete(path string, budget search.Budget) error {
 		lines[strings.Fields(line)[0]] = line
 	}
 	boxes := shortBoxes()
-	for _, box := range byForecast(slices.DeleteFunc(slices.Clone(boxes), func(b cubes.Box) bool { return lines[b.String()] != "" }), budget.Memory*hope) {
+	var queue []cubes.Box
+	for _, size := range sizes {
+		box, err := cubes.ParseBox(size)
+		if err != nil || !slices.Contains(boxes, box) {
+			return fmt.Errorf("%q is not a short box with ascending sides from 2 to %d", size, maxSide)
+		}
+		queue = append(queue, box)
+	}
+	if queue == nil {
+		missing := slices.DeleteFunc(slices.Clone(boxes), func(b cubes.Box) bool { return lines[b.String()] != "" })
+		queue = byForecast(missing, budget.Memory*hope)
+	}
+	for _, box := range queue {
 		start := time.Now()
 		result, err := search.New(box, cubes.Rules{}, budget).Solve(cubes.NewGame(box, cubes.Rules{}))
 		debug.FreeOSMemory()

@@ -40,7 +40,7 @@ func (b Budget) memory() int64 {
 // scratch bounds the bytes of the grid and of the scouts' working space.
 func (s *Solver) scratch() int64 {
 	dims := s.box.Dims()
-	return int64(s.box.Volume()) * int64(6*dims+max(1, s.Budget.Jobs)*(14*dims+56))
+	return int64(s.box.Volume()) * int64(6*dims+max(1, s.Budget.Jobs)*(14*dims+58))
 }
 
 // check reports whether the call may go on, and take extra bytes. If not, s.err says why.
@@ -53,7 +53,7 @@ func (s *Solver) check(extra int64) bool {
 	case now.Memory+extra > b.memory():
 		s.err = fmt.Errorf("%v is %w: it needs more than %d MB of memory", s.box, ErrTooLarge, b.memory()/1e6)
 	case b.Time > 0 && now.Elapsed > b.Time:
-		s.err = fmt.Errorf("%v is %w: it needs more than %g seconds", s.box, ErrTooLarge, b.Time.Seconds())
+		s.err = fmt.Errorf("%v is %w: it needs more than %g s", s.box, ErrTooLarge, b.Time.Seconds())
 	case b.Pulse != nil && now.Elapsed >= s.nextPulse:
 		s.nextPulse, s.err = now.Elapsed+pulseTime, b.Pulse(now)
 	}

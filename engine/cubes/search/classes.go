@@ -42,13 +42,16 @@ func (s *sorter) sort(list []cubes.Cube, symmetric bool) {
 func (s *sorter) join(list []cubes.Cube) {
 	s.label(list)
 	s.owner, s.firstKey, s.hashes = sized(s.owner, 64*s.words), append(s.firstKey[:0], s.key...), s.hashes[:0]
+	spare := 0 // the most moves that joining can save: moves of two hashes are never alike
 	for k, i := range s.source {
 		if s.size[i] > 0 {
-			s.owner[s.image[k]], s.hashes = i, append(s.hashes, s.hash[k])
+			if s.owner[s.image[k]], spare = i, spare+1; len(s.hashes) == 0 || s.hash[k] != s.hashes[len(s.hashes)-1] {
+				s.hashes = append(s.hashes, s.hash[k])
+			}
 		}
 	}
 	slices.Sort(s.hashes)
-	spare := len(s.hashes) - len(slices.Compact(s.hashes)) // moves of two hashes are never alike
+	spare -= len(slices.Compact(s.hashes))
 	for salt, misses := uint64(1), 0; spare >= worthJoining && misses < bits.Len(uint(spare))-1; salt++ {
 		before := spare
 		if s.reorder(mix(salt)); slices.Equal(s.key, s.firstKey) {

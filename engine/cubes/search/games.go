@@ -1,6 +1,10 @@
 package search
 
-import "grabbingcubes/engine/cubes"
+import (
+	"slices"
+
+	"grabbingcubes/engine/cubes"
+)
 
 // The graph holds reordered positions, so a real move is judged by making it and looking up
 // the position that it leaves.
@@ -78,20 +82,17 @@ func (s *Solver) addGames(r *Result, game *cubes.Game, root int32) {
 	r.AlicePerfect = Total{alice(game, n.perfect), games[2]}
 }
 
-// walk plays a game to each goal. Games often begin alike, so it keeps the positions that it has looked up.
-func (s *Solver) walk(game *cubes.Game, root int32, goals []goal) (games [][]cubes.Cube) {
-	type step struct {
-		id   int32
-		next map[cubes.Cube]*step
+// walk plays a game to each goal. Goals go together for as long as one move serves them all.
+func (s *Solver) walk(game *cubes.Game, root int32, goals []goal) [][]cubes.Cube {
+	games, guide := make([][]cubes.Cube, len(goals)), s.guide()
+	waiting := make([]int, len(goals))
+	for i := range waiting {
+		waiting[i] = i
 	}
-	start, guide := &step{id: root}, s.guide()
 	var rest []cubes.Cube
-	for _, keeps := range goals {
-		moves, list := played(game), cubesOf(game)
-		for at := start; len(list) > 0; list, rest = rest, list {
-			if at.next == nil {
-				at.next = map[cubes.Cube]*step{}
-			}
+	for len(waiting) > 0 {
+		moves, list, id, party := played(game), cubesOf(game), root, waiting
+		for waiting = nil; len(list) > 0; list, rest = rest, list {
 			// The first legal move usually serves, and then no classes are needed.
 			guide.sort(list, false)
 			for k := 0; ; k++ {
@@ -102,20 +103,37 @@ func (s *Solver) walk(game *cubes.Game, root int32, goals []goal) (games [][]cub
 				if guide.leader[i] != i {
 					continue
 				}
-				c := list[i]
-				if rest = guide.take(rest, list, c); at.next[c] == nil {
-					at.next[c] = &step{id: s.locate(rest)}
-				}
+				rest = guide.take(rest, list, list[i])
+				next := s.follow(id, rest)
 				if s.err != nil {
 					return nil
 				}
-				if keeps(s.graph.node(at.id), s.graph.node(at.next[c].id), len(moves)) {
-					at, moves = at.next[c], append(moves, c)
+				keeps := func(g int) bool { return goals[g](s.graph.node(id), s.graph.node(next), len(moves)) }
+				if keeps(party[0]) {
+					party = slices.DeleteFunc(party, func(g int) bool {
+						leaves := !keeps(g)
+						if leaves {
+							waiting = append(waiting, g)
+						}
+						return leaves
+					})
+					id, moves = next, append(moves, list[i])
 					break
 				}
 			}
 		}
-		games = append(games, moves)
+		for _, g := range party {
+			games[g] = slices.Clone(moves)
+		}
 	}
 	return games
+}
+
+// follow returns the number of the position that a move has left. If all moves from a node lead
+// to one position, it needs no lookup.
+func (s *Solver) follow(id int32, rest []cubes.Cube) int32 {
+	if first, end := s.graph.edgesOf(id); end == first+1 && s.spend(s.scouts[0], len(rest)) {
+		return s.graph.edge(first).to
+	}
+	return s.locate(rest)
 }

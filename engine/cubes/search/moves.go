@@ -6,14 +6,15 @@ import "grabbingcubes/engine/cubes"
 // follows the cubes that are left and not the box. A column's cubes are listed from the bottom up.
 type mover struct {
 	*grid
-	count []int32 // by line; all 0 between calls
+	count  []int32 // by line; all 0 between calls
+	struck []bool  // by cell; all false between calls
 	// gaps marks the cells that hold a cube, when lines stop at gaps; none between calls.
 	gaps  cubes.Position
 	reach []cubes.Cube
 }
 
 func newMover(g *grid) mover {
-	m := mover{grid: g, count: make([]int32, g.lines)}
+	m := mover{grid: g, count: make([]int32, g.lines), struck: make([]bool, g.box.Volume())}
 	if g.rules.Variant == cubes.Gaps {
 		m.gaps = cubes.Position{Box: g.box, Rules: g.rules, Yields: make([]uint16, g.box.Volume())}
 	}
@@ -22,9 +23,17 @@ func newMover(g *grid) mover {
 
 // tally counts the cubes on each line, and erase undoes that.
 func (m *mover) tally(list []cubes.Cube) {
+	count, all, dims := m.count, m.line, m.dims
 	for _, c := range list {
-		for _, line := range m.linesOf(c) {
-			m.count[line]++
+		lines := all[int(c)*dims:][:dims]
+		if dims == 3 {
+			count[lines[0]]++
+			count[lines[1]]++
+			count[lines[2]]++
+			continue
+		}
+		for _, line := range lines {
+			count[line]++
 		}
 	}
 }
@@ -65,7 +74,12 @@ func (m *mover) legal(moves []int32, list []cubes.Cube) []int32 {
 	}
 	most := 0
 	for i, c := range list {
-		yield := m.yield(c)
+		var yield int
+		if lines := m.linesOf(c); len(lines) == 3 && m.rules.Variant != cubes.Gaps {
+			yield = int(m.count[lines[0]]+m.count[lines[1]]+m.count[lines[2]]) - 2
+		} else {
+			yield = m.yield(c)
+		}
 		if yield > most {
 			most, moves = yield, moves[:0]
 		}
@@ -103,15 +117,24 @@ func (m *mover) take(rest, list []cubes.Cube, move cubes.Cube) []cubes.Cube {
 		m.mark(rest, 0)
 		return rest
 	}
-	struck := m.linesOf(move)
-next:
-	for _, c := range list {
-		for axis, line := range m.linesOf(c) {
-			if line == struck[axis] {
-				continue next
-			}
+	m.reach = m.reach[:0]
+	for axis, plane := range m.planesOf(move) {
+		stride := cubes.Cube(m.stride[axis])
+		first := move - cubes.Cube(int(plane)-m.firstPlane[axis])*stride
+		for i := range cubes.Cube(m.box.Side(axis)) {
+			m.reach = append(m.reach, first+i*stride)
 		}
-		rest = append(rest, c)
+	}
+	for _, c := range m.reach {
+		m.struck[c] = true
+	}
+	for _, c := range list {
+		if !m.struck[c] {
+			rest = append(rest, c)
+		}
+	}
+	for _, c := range m.reach {
+		m.struck[c] = false
 	}
 	if m.up >= 0 {
 		m.fall(rest)

@@ -9,6 +9,10 @@ type peeling struct {
 	marks   []uint64 // by cube: its hash, with the ranked planes that hold it
 }
 
+// A tie of this many planes that a pick does not split is nearly always fully symmetric, so the
+// rest of it is picked at once.
+const largeTie = 16
+
 // settle refines until no more planes come apart, and sorts those that hold cubes.
 func (l *labeller) settle() {
 	l.open = l.open[:0]
@@ -31,7 +35,7 @@ func (l *labeller) rankPlanes(salt uint64) {
 	for _, entry := range l.sorted {
 		l.colour[entry&planeMask] = entry &^ planeMask
 	}
-	for step := uint64(0); len(l.open) > 0; step++ {
+	for step, lastTie := uint64(0), uint64(0); len(l.open) > 0; step++ {
 		// Planes with a colour of their own take their ranks, and the smallest tie is noted.
 		open, kept, tie, tieSize := l.open, 0, 0, len(l.open)+1
 		peeled := false
@@ -63,11 +67,18 @@ func (l *labeller) rankPlanes(salt uint64) {
 			if step == 0 {
 				l.marks = append(l.marks[:0], l.hash...)
 			}
-			salt = mix(salt)
-			tie += int((salt >> 32) * uint64(tieSize) >> 32)
-			l.rank(open[tie] & planeMask)
-			l.peel(open[tie]&planeMask, step)
-			l.open = slices.Delete(l.open, tie, tie+1)
+			picks, colour := 1, open[tie]&^planeMask
+			if tieSize >= largeTie && colour|uint64(tieSize+1) == lastTie {
+				picks = tieSize
+			}
+			for i := tie; i < tie+picks; i++ {
+				salt = mix(salt)
+				j := i + int((salt>>32)*uint64(tie+tieSize-i)>>32)
+				open[i], open[j] = open[j], open[i]
+				l.rank(open[i] & planeMask)
+				l.peel(open[i]&planeMask, step)
+			}
+			l.open, lastTie = slices.Delete(l.open, tie, tie+picks), colour|uint64(tieSize)
 		}
 		l.sortOpen()
 	}
