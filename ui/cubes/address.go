@@ -59,6 +59,7 @@ func (p *page) followAddress() {
 		return
 	}
 	p.keeper.Forget()
+	p.aside = nil
 	p.resume(address)
 }
 

@@ -220,6 +220,7 @@ func (p *page) take(c cubes.Cube) {
 		}
 		if p.match.Now.Check(c) == nil {
 			p.ownNext()
+			p.aside = nil
 		}
 		return c, nil
 	}, func(err error) {

@@ -2,12 +2,14 @@ package cubes
 
 import (
 	"fmt"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"grabbingcubes/ui/cubes/internal/box3d"
 	"grabbingcubes/ui/cubes/internal/layers"
+	"grabbingcubes/ui/cubes/internal/link"
 	ui "grabbingcubes/ui/internal/component"
 	"grabbingcubes/ui/internal/words"
 )
@@ -28,6 +30,9 @@ func (p *page) boardView() g.Node {
 	class := "pane flat"
 	if b.solid {
 		class = "pane solid"
+	}
+	if p.mode.Kind != link.Free && !p.arrived {
+		class += " opening"
 	}
 	return g.Group{
 		ui.Box("tools", p.toolsView()),
@@ -79,13 +84,13 @@ func (p *page) toolsView() g.Node {
 func (p *page) statusView() g.Node {
 	b, now := &p.board, p.match.Now
 	class, text := "", ""
-	mover, button := now.Turn().String(), ui.Button("hint", "quiet snug", "bulb", "Hint", h.ID("hint"), ui.Off(now.Over() || p.theirTurn()))
+	mover, button := now.Turn().String()+" to move", ui.Button("hint", "quiet snug", "bulb", "Hint", h.ID("hint"), ui.Off(now.Over() || p.theirTurn()))
 	if p.inMatch() {
-		mover = "You"
+		mover = "Your move"
 	}
 	switch waiting := p.coach.asked == now || p.opponent.due; {
 	case waiting && p.solver.searching():
-		text, button = p.solver.progressText(), ui.Button("stop-solving", "", "", "Don’t wait", h.ID("hint"))
+		class, text, button = "long", p.solver.progressText(), ui.Button("stop-solving", "", "", "Don’t wait", h.ID("hint"))
 	case p.coach.asked == now:
 		text = "Looking for the best move…"
 	case p.opponent.failed:
@@ -105,9 +110,9 @@ func (p *page) statusView() g.Node {
 	case p.level() != nil:
 		text = p.puzzleStatus()
 	case p.device.Touch:
-		text = mover + ": tap a gold cube to see its lines, and again to take it."
+		text = strings.TrimSuffix(mover, " to move") + ": tap a gold cube to see its lines, and again to take it."
 	default:
-		text = mover + " to move: click a gold cube to take it."
+		text = mover + ": click a gold cube to take it."
 		if b.solid {
 			text += " Drag to turn the box; Spread or Peel to look inside."
 		}

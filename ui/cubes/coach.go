@@ -105,7 +105,7 @@ func (p *page) followLine() bool {
 			return false
 		}
 	}
-	moves := words.Count(len(line), "move")
+	moves := words.Count(len(line), "move") + " in all"
 	text := "the best move found. It leads to " + moves + ", so par may need an undo."
 	switch {
 	case len(line) <= level.Par && (perfect || level.Proved):
@@ -217,7 +217,10 @@ func (p *page) outcomeKey() string {
 }
 
 func (p *page) coachView() g.Node {
-	c, note := &p.coach, ""
+	c, note, point := &p.coach, "", "Point at"
+	if p.device.Touch {
+		point = "Tap"
+	}
 	switch {
 	case !c.showing || p.match.Now.Over():
 	case c.outcomes.at != p.match.Now && p.solver.searching():
@@ -227,9 +230,9 @@ func (p *page) coachView() g.Node {
 	case c.outcomes.at != nil && len(c.outcomes.byCube) == 0:
 		note = "Too large to solve from here. Outcomes show once few enough cubes are left."
 	case p.board.solid:
-		note = "Point at a gold cube for its outcome, or see them all in Layers."
+		note = point + " a gold cube for its outcome, or see them all in Layers."
 	default:
-		note = "Gold cubes show " + p.outcomeKey() + ". The best are ringed; point at one for the lengths still possible."
+		note = "Gold cubes show " + p.outcomeKey() + ". The best are ringed. " + point + " one for the lengths still possible."
 	}
 	return h.Div(h.ID("coach"), ui.Switch("outcomes", "Show each move’s outcome", c.showing), ui.Text("p", "note", note))
 }

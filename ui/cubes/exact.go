@@ -46,12 +46,14 @@ func (x *exact) from(start []cubes.Cube) *solution {
 	return nil
 }
 
-func (x *exact) keep(start []cubes.Cube, result *search.Result) {
+func (p *page) keepSolution(start []cubes.Cube, result *search.Result) {
+	x := &p.exact
 	if result != nil && x.from(start) == nil {
 		x.solutions = append(x.solutions, &solution{*result, start})
 	}
 	if x.shown == nil && x.wanted == nil && x.setback == "" {
 		x.shown = x.from(start)
+		p.fillHunt()
 	}
 }
 
@@ -78,6 +80,7 @@ func (p *page) exactAction(e ui.Event) bool {
 			if x.shown, x.setback, x.doubted = x.from(game.Moves), "", false; x.shown == nil {
 				x.wanted, p.solver.wary = question, false
 			}
+			p.fillHunt()
 		})
 	case "stop-solving":
 		if x.wanted != nil {
@@ -105,10 +108,10 @@ func (p *page) solved(a searches.Answer, err error) {
 	case err != nil:
 		x.setback = words.Sentence(err.Error()) + " There is no exact result."
 	case a.Result == nil:
-		x.setback, x.doubted = "This looks too large to solve in a browser’s 256 MB."+instead, true
+		x.setback, x.doubted = "This looks too large to solve within this page’s 256 MB and "+timeLimit(searches.Solution)+"."+instead, true
 	default:
 		x.shown = nil
-		x.keep(start, a.Result)
+		p.keepSolution(start, a.Result)
 	}
 	p.announcement = x.setback + p.exactText()
 }
@@ -117,8 +120,12 @@ func (p *page) exactText() string {
 	switch x := &p.exact; {
 	case p.solver.searching():
 		return p.solver.progressText()
+	case x.wanted != nil && x.wanted.Effort == searches.IfItFits:
+		return "Sizing it up…"
 	case x.wanted != nil:
 		return "Solving…"
+	case x.shown != nil && len(x.shown.start) > 0: // Positions may count what was solved from other starts
+		return "Solved " + p.startName(x.shown.start) + "."
 	case x.shown != nil:
 		return fmt.Sprintf("Solved %s: %s searched.", p.startName(x.shown.start), words.Count(x.shown.Positions, "position"))
 	case x.setback != "":

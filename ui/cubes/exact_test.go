@@ -102,7 +102,7 @@ func TestNoResultWithoutAWholeSearch(t *testing.T) {
 func TestTheHuntMeetsItsBound(t *testing.T) {
 	v := open(t, "box=6x6x6&rule=getting")
 	v.choose("hunt", "0")
-	v.shows("hunt", "Shortest game 18 moves proved construction", "at least 18")
+	v.shows("hunt", "Shortest game 18 moves proved construction", "No game is shorter than 18 (proved). Why?")
 	v.choose("replay-hunt", "0")
 	v.Wait(time.Minute)
 	v.shows("board", "18 moves: a shortcut")

@@ -27,8 +27,9 @@ var goals = [...]struct {
 	hunt.Goal
 	name, unit, limit string
 }{
-	{hunt.Shortest, "Shortest game", "move", "at least "}, {hunt.Longest, "Longest game", "move", "at most "},
-	{hunt.AliceLeast, "Alice’s least total", "cube", "at least "}, {hunt.AliceMost, "Alice’s greatest total", "cube", "at most "},
+	{hunt.Shortest, "Shortest game", "move", "is shorter than "}, {hunt.Longest, "Longest game", "move", "is longer than "},
+	{hunt.AliceLeast, "Alice’s least total", "cube", "gives Alice fewer than "},
+	{hunt.AliceMost, "Alice’s greatest total", "cube", "gives Alice more than "},
 }
 
 // A hunter is the card that looks for extreme games.
@@ -47,6 +48,7 @@ type quarry struct {
 	goal  int
 	start []cubes.Cube
 	found bool
+	exact bool // it came from exact search
 	err   error
 }
 
@@ -129,15 +131,40 @@ func (p *page) stopHunt() {
 func (p *page) bounded(q *quarry) hunt.Find {
 	find := q.Find
 	if s := p.exact.from(q.start); s != nil && !find.Proved() {
-		find.Bound = [...]int{s.Lengths[0].Moves, s.Lengths[len(s.Lengths)-1].Moves, s.AliceMin.Cubes, s.AliceMax.Cubes}[q.goal]
-		find.Reason = "exact search has been through every game"
+		best := s.extreme(q.goal)
+		find.Bound, find.Reason = best.Bound, best.Reason
 	}
 	return find
 }
 
+// extreme returns the best game for a goal.
+func (s *solution) extreme(goal int) hunt.Find {
+	first, last := s.Lengths[0], s.Lengths[len(s.Lengths)-1]
+	value := [...]int{first.Moves, last.Moves, s.AliceMin.Cubes, s.AliceMax.Cubes}[goal]
+	moves := [...][]cubes.Cube{first.Game, last.Game, s.AliceMin.Game, s.AliceMax.Game}[goal]
+	return hunt.Find{Moves: moves, Value: value, Bound: value, Reason: "exact search has been through every game"}
+}
+
+// fillHunt answers the goals from the exact result shown. It spares a hunt from another start.
+func (p *page) fillHunt() {
+	s, u := p.exact.shown, &p.hunter
+	for goal, q := range u.finds {
+		if s == nil || q != nil && !q.exact && !slices.Equal(q.start, s.start) {
+			continue
+		}
+		if q == u.running {
+			p.stopHunt()
+		}
+		u.finds[goal] = &quarry{Find: s.extreme(goal), goal: goal, start: s.start, found: true, exact: true}
+	}
+}
+
 func (p *page) boundText(q *quarry) string {
-	find := p.bounded(q)
-	return words.Sentence(p.startName(q.start) + ", it is proved to be " + goals[q.goal].limit + words.Number(find.Bound) + ": " + find.Reason)
+	text := "no game " + goals[q.goal].limit + words.Number(p.bounded(q).Bound) + " (proved)"
+	if len(q.start) > 0 {
+		text = p.startName(q.start) + ", " + text
+	}
+	return words.Sentence(text)
 }
 
 func (p *page) huntView() g.Node {
@@ -177,7 +204,8 @@ func (p *page) goalView(index int) g.Node {
 			standing = ui.Badge("proved")
 		}
 		value = g.Group{ui.Text("strong", "", words.Count(q.Value, goal.unit)), standing, g.If(q.Built, ui.Badge("construction"))}
-		note = ui.Text("p", "note", p.boundText(q))
+		note = h.Details(h.Class("note"), h.Summary(g.Text(p.boundText(q)+" "), ui.Text("span", "", "Why?")),
+			g.Text(words.Sentence(p.bounded(q).Reason)))
 	case running:
 		value = ui.Text("span", "note", "Hunting…")
 	}

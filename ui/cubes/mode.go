@@ -30,16 +30,22 @@ func (p *page) modeAction(e ui.Event) bool {
 	return true
 }
 
-// setMode begins a puzzle or a match. Free play goes on from where the game is.
+// setMode begins a puzzle or a match. Free play goes on from where the game is, and so does a
+// puzzle that was left for it.
 func (p *page) setMode(kind string) {
 	if kind == p.mode.Kind {
 		return
 	}
-	p.mode.Kind, p.inviting = kind, false
-	switch kind {
-	case link.Puzzle:
+	switch p.inviting = false; {
+	case kind == link.Free:
+		p.mode.Kind, p.puzzles.away = kind, p.mode.Kind == link.Puzzle
+	case kind == link.Puzzle && p.puzzles.away && !p.match.Now.Over():
+		p.mode.Kind = kind
+	case kind == link.Puzzle:
 		p.openLevel(p.nextLevel(-1))
-	case link.Computer:
+	case kind == link.Computer:
+		p.putAside()
+		p.mode.Kind = kind
 		game := p.match.Want.Fresh()
 		game.Rules.Choice = cubes.Getting
 		p.load(game)
@@ -48,8 +54,10 @@ func (p *page) setMode(kind string) {
 
 // show puts a game that the player did not make on the page. It is no puzzle's answer, and no match.
 func (p *page) show(game link.Game) {
+	p.putAside()
 	p.mode.Kind = link.Free
 	p.load(game)
+	p.lent = game.Moves
 	p.revealBoard()
 }
 
@@ -76,7 +84,7 @@ func (p *page) blurb() string {
 	case link.Puzzle:
 		return "Par is the shortest game known. Can you match it?"
 	case link.Computer:
-		return "Take turns, and end with more cubes than it does."
+		return "Take turns with the computer. How close can you come to perfect play?"
 	}
 	return "Move for both Alice and Bob, or watch a random game."
 }

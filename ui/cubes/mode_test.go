@@ -49,7 +49,7 @@ func TestAPuzzleIsSolvedAndRemembered(t *testing.T) {
 	v.shows("rule", "Empty this 3×3×3 box in 5 moves. Pick any cube")
 	v.clickAll(fiveMoves[:2])
 	v = v.reload()
-	v.shows("score", "15 left in the box 2 of 5 moves")
+	v.shows("score", "15 left in the box 2 moves 5 par")
 	v.clickAll(fiveMoves[2:])
 	v.shows("board", "Solved", "Next puzzle")
 	if got := v.Storage["puzzles"]; got != "box=3x3x3&rule=getting&moves=AMaEK" {
@@ -144,7 +144,7 @@ func TestHintsSolveAPuzzleFromAnyFirstMove(t *testing.T) {
 	v.click(1, 2, 0)
 	for range 4 {
 		v.Do("key", "h")
-		v.shows("board", "a perfect move. It leads to 5 moves.")
+		v.shows("board", "a perfect move. It leads to 5 moves in all.")
 		v.Do("take")
 	}
 	v.shows("board", "Solved")
@@ -155,7 +155,7 @@ func TestAMatchAgainstPerfectPlay(t *testing.T) {
 		v := open(t, "box=3x3x4")
 		v.choose("mode", link.Computer)
 		v.Do("side", side)
-		v.shows("play", "This box is solved", "Bob cannot win")
+		v.shows("play", "This box is solved", "Bob can at best tie")
 		for v.Wait(time.Second); !v.page.match.Now.Over(); v.Wait(time.Second) {
 			v.Do("hint")
 			v.Do("take")
@@ -217,7 +217,7 @@ func TestALinkWithABadMode(t *testing.T) {
 func TestAnyActionsLeaveTheTurnWithThePlayer(t *testing.T) {
 	events := []ui.Event{
 		{Action: "mode", Arg: link.Free}, {Action: "mode", Arg: link.Computer}, {Action: "mode", Arg: link.Computer}, {Action: "mode", Arg: link.Puzzle},
-		{Action: "random"}, {Action: "undo"}, {Action: "redo"}, {Action: "watch"}, {Action: "new"}, {Action: "swap"}, {Action: "step", Value: "1"},
+		{Action: "random"}, {Action: "undo"}, {Action: "redo"}, {Action: "watch"}, {Action: "new"}, {Action: "back"}, {Action: "swap"}, {Action: "step", Value: "1"},
 		{Action: "opponent", Value: link.Greedy}, {Action: "opponent", Value: link.Random}, {Action: "opponent", Value: link.Strongest},
 		{Action: "hint"}, {Action: "take"}, {Action: "next"}, {Action: "outcomes", Value: "on"}, {Action: "outcomes"}, {Action: "solution"},
 		{Action: "solve"}, {Action: "stop-solving"}, {Action: "from", Value: fromPosition}, {Action: "replay-exact", Arg: "1"}, {Action: "replay"},
@@ -235,7 +235,7 @@ func TestAnyActionsLeaveTheTurnWithThePlayer(t *testing.T) {
 			}
 		}
 		v.Wait(time.Minute)
-		if p := v.page; p.mustReply() || p.solver.busy || p.watch.on || p.coach.asked == p.match.Now || v.Text("overlay") != p.announcement && !strings.Contains(p.notice, "not legal") {
+		if p := v.page; p.mustReply() || p.solver.busy || p.watch.on || p.coach.asked == p.match.Now || p.notice != "" && !strings.Contains(p.notice, "not legal") {
 			t.Fatalf("the page is stuck: %s; %s", v.Text("board"), v.Text("overlay"))
 		}
 	})

@@ -50,6 +50,7 @@ func (p *page) opponentAction(e ui.Event) bool {
 		p.mode.Opponent, p.opponent = e.Value, opponent{}
 	case "side", "swap":
 		if e.Value != playerClass(p.mode.Side) {
+			p.putAside()
 			p.mode.Side = 1 - p.mode.Side
 			p.load(p.match.Want.Fresh())
 		}
@@ -149,6 +150,15 @@ func (p *page) matchResult() (title, text string) {
 	return title, fmt.Sprintf("Perfect play on both sides gives %v %s: %s.", side, words.Count(perfect, "cube"), verdict)
 }
 
+// matchGoal says what the player can hope for, which for Bob is seldom a win.
+func (p *page) matchGoal() string {
+	box := p.match.Want.Box
+	if solved := p.exact.from(nil); solved != nil && box.Volume() > 0 {
+		return "Aim for " + words.Count(shareOf(p.mode.Side, solved.AlicePerfect.Cubes, box), "cube") + ", as in perfect play. "
+	}
+	return "Get as many cubes as you can. "
+}
+
 // shareOf returns a player's final total, given Alice's.
 func shareOf(player cubes.Player, alice int, box cubes.Box) int {
 	if player == cubes.Bob {
@@ -160,6 +170,8 @@ func shareOf(player cubes.Player, alice int, box cubes.Box) int {
 func (p *page) opponentView() g.Node {
 	note := "On this box, Strongest thinks for up to a second."
 	switch solved := p.exact.from(nil); {
+	case p.match.Want.Box.Volume() == 0:
+		note = "This box has no cubes, so there is nothing to play for."
 	case p.solver.searching():
 		note = p.solver.progressText()
 	case p.mode.Opponent == link.Random:
@@ -169,9 +181,10 @@ func (p *page) opponentView() g.Node {
 	case solved != nil && !p.solver.wary:
 		note = "This box is solved, so Strongest is perfect."
 	}
-	rule := "Matches use Getting (any cube), since under Grabbing Bob cannot win."
+	rule := "“Max yield only” is off, so this is Getting Cubes: any cube may be taken. " +
+		"Even so, Bob can at best tie against a greedy or perfect Alice."
 	if p.match.Want.Rules.Choice == cubes.Grabbing {
-		rule = "Under Grabbing Bob can at best tie. Turn off “Max yield only” for an open match."
+		rule = "“Max yield only” is on, so this is Grabbing Cubes, in which Bob can at best tie."
 	}
 	return h.Div(h.ID("match"),
 		ui.Box("pair",

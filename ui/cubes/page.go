@@ -44,6 +44,9 @@ type page struct {
 	exact    exact
 	hunter   hunter
 	from     string // where random games and searches start
+	aside    *aside
+	lent     []cubes.Cube // the moves of the game on the page, if it was loaded only to be watched
+	arrived  bool         // the engine has replied, so the position is no longer the default one
 
 	announcement string // for screen readers
 	notice       string // stays until it is dismissed
@@ -90,11 +93,11 @@ func (p *page) regions() []ui.Region {
 	regions := []ui.Region{
 		{ID: "rule", Render: p.ruleView},
 		{ID: "setup", Render: p.setupView},
-		{ID: "score", Render: p.scoreView, Key: func() any { return [...]any{p.match.Now, p.mode} }},
+		{ID: "score", Render: p.scoreView, Key: func() any { return [...]any{p.match.Now, p.mode, p.level()} }},
 		{ID: "board", Render: p.boardView},
 		{ID: "flat", Render: p.flatView, Key: func() any { return p.layerView() }},
 		{ID: "controls", Render: p.controlsView},
-		{ID: "verdict", Render: p.verdictView, Key: now},
+		{ID: "verdict", Render: p.verdictView},
 		{ID: "diagram", Render: p.diagramView, Key: now},
 		{ID: "transcript", Render: p.transcriptView, Key: now},
 		{ID: "random", Render: p.randomView},
@@ -136,7 +139,9 @@ func (p *page) handle(e ui.Event) (used bool) {
 	case "device":
 		p.device = p.host.Device()
 	case "dismiss":
-		p.notice = ""
+		p.notice, p.aside = "", nil
+	case "back":
+		p.goBack()
 	case "keys":
 		p.dialog = e.Action
 	case "close":
@@ -179,12 +184,13 @@ func (p *page) load(game link.Game) {
 		}
 	}
 	p.setup = setup{size: words.Size(game.Box)}
-	p.notice, p.damage = "", nil
+	p.notice, p.damage, p.lent, p.puzzles.away = "", nil, nil, false
 	p.match.Load(game)
 }
 
 func (p *page) gameChanged(change match.Change) {
 	now := p.match.Now
+	p.arrived = true
 	switch {
 	case change.Err != nil:
 		p.pause()
@@ -224,7 +230,7 @@ func (p *page) announce(change match.Change) string {
 	}
 	if level := p.level(); level != nil {
 		left := len(now.Yields) - now.Scores[cubes.Alice] - now.Scores[cubes.Bob]
-		return fmt.Sprintf("%s: %s left after %d of %s.", words.Size(now.Box), words.Count(left, "cube"), len(now.Moves), words.Count(level.Par, "move"))
+		return fmt.Sprintf("%s: %s left after %s. Par is %d.", words.Size(now.Box), words.Count(left, "cube"), words.Count(len(now.Moves), "move"), level.Par)
 	}
 	return fmt.Sprintf("%s Alice %d, Bob %d. %v to move.", text, now.Scores[cubes.Alice], now.Scores[cubes.Bob], now.Turn())
 }
@@ -246,7 +252,7 @@ func (p *page) overlayView() g.Node {
 	}
 	return g.Group{
 		h.P(h.ID("announcement"), h.Class("unseen"), h.Role("status"), g.Text(p.announcement)),
-		ui.Notice(p.notice),
+		p.noticeView(),
 		ui.Dialog(title, body),
 	}
 }

@@ -25,6 +25,7 @@ type puzzles struct {
 	best   []int // by level: the length of the player's shortest solution, or 0
 	// helped is the number, from 1, of the game's first move that the player did not choose, or 0.
 	helped int
+	away   bool // the game in free play was begun as a puzzle
 }
 
 func (p *page) levels() []hunt.Level {
@@ -73,6 +74,7 @@ func (p *page) levelGame(i int) link.Game {
 }
 
 func (p *page) openLevel(i int) {
+	p.putAside()
 	p.mode.Kind = link.Puzzle
 	p.load(p.levelGame(i))
 }
@@ -126,7 +128,7 @@ func (p *page) helpNext() {
 
 // ownNext notes that the next move is the player's own. Help that has been undone is forgotten.
 func (p *page) ownNext() {
-	if p.level() != nil && p.puzzles.helped > p.match.Want.Step {
+	if (p.level() != nil || p.puzzles.away) && p.puzzles.helped > p.match.Want.Step {
 		p.puzzles.helped, p.match.Want = 0, p.match.Want.Played()
 	}
 }
@@ -145,8 +147,9 @@ func (p *page) puzzleAction(e ui.Event) bool {
 		if level := p.level(); level != nil {
 			game := p.match.Want.Fresh()
 			game.Moves = slices.Clip(level.Moves)
+			p.putAside()
 			p.load(game)
-			p.puzzles.helped, p.watch.on = 1, true
+			p.puzzles.helped, p.watch.on, p.lent = 1, true, game.Moves
 		}
 	default:
 		return false
@@ -180,18 +183,24 @@ func (p *page) levelsView() g.Node {
 
 func (p *page) puzzleScore(level *hunt.Level) g.Node {
 	now := p.match.Now
-	taken, class := now.Scores[cubes.Alice]+now.Scores[cubes.Bob], "count"
-	if len(now.Moves) > level.Par {
+	taken, moves := now.Scores[cubes.Alice]+now.Scores[cubes.Bob], len(now.Moves)
+	if now.Box != level.Box { // the puzzle's position has yet to arrive
+		taken, moves = 0, 0
+	}
+	class, unit := "count", "moves"
+	if moves > level.Par {
 		class += " over"
+	} else if moves == 1 {
+		unit = "move"
 	}
 	figure := func(class, id string, n int, name string) g.Node {
 		return ui.Box(class, h.Strong(h.ID(id), g.Text(words.Number(n))), ui.Text("span", "", " "+name))
 	}
 	return g.Group{
-		figure("player", "left", len(now.Yields)-taken, "left in the box"),
-		figure(class, "moves", len(now.Moves), "of "+words.Count(level.Par, "move")),
+		figure("player", "left", level.Box.Volume()-taken, "left in the box"),
+		figure(class, "moves", moves, unit),
 		figure("player last", "par", level.Par, "par"),
-		ui.Box("shares", h.Span(h.Style(fmt.Sprintf("width:%d%%", 100*taken/max(1, len(now.Yields)))))),
+		ui.Box("shares", h.Span(h.Style(fmt.Sprintf("width:%d%%", 100*taken/level.Box.Volume())))),
 	}
 }
 

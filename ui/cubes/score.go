@@ -94,12 +94,42 @@ func (p *page) verdictView() g.Node {
 	case now.Box.Dims() == 1:
 		text = "The box is one line, so the first move takes it all."
 	case !verdict.Tall():
-		title, text = "Short box", "No game lasts more than "+words.Count(verdict.Bound, "move")+", and a shortcut is not ruled out."
+		title, text = "Short box", "No game lasts more than "+words.Count(verdict.Bound, "move")+". A game with fewer is a shortcut. "+p.shortcutText(verdict.Bound)
 	}
 	return g.Group{
 		ui.Box("card-head", ui.Text("h2", "", title), ui.Badge("proved"), ui.Text("p", "formula", inequality(now.Box, verdict))),
 		ui.Text("p", "", text),
 	}
+}
+
+// shortcutText says what the page knows of games shorter than the bound.
+func (p *page) shortcutText(bound int) string {
+	now, least := p.match.Now, bound
+	if now.Over() {
+		least = len(now.Moves)
+	}
+	if now.Box == p.match.Want.Box && now.Rules == p.match.Want.Rules { // the searches are for Want
+		if s := p.exact.from(nil); s != nil && s.Lengths[0].Moves == bound {
+			return "Exact search shows that this box has none."
+		} else if s != nil {
+			return "Exact search shows that the shortest has " + words.Count(s.Lengths[0].Moves, "move") + "."
+		}
+		for _, s := range p.exact.solutions {
+			least = min(least, s.Lengths[0].Moves)
+		}
+		for _, q := range p.hunter.finds {
+			if q != nil && q.found {
+				least = min(least, len(q.Moves))
+			}
+		}
+		if level := p.level(); level != nil {
+			least = min(least, level.Par)
+		}
+	}
+	if least < bound {
+		return "This box has one of " + words.Count(least, "move") + "."
+	}
+	return "This test does not tell whether the box has one."
 }
 
 // inequality writes the tall test with the box's numbers: "5 + 13 − 2 < 31".

@@ -118,7 +118,7 @@ func (p *page) ruleView() g.Node {
 	if level := p.level(); level != nil {
 		lead, question = fmt.Sprintf("Empty this %s box in %s. ", words.Size(level.Box), words.Count(level.Par, "move")), "."
 	} else if p.inMatch() {
-		lead, question = "You are "+p.mode.Side.String()+". ", ". Whoever gets more wins."
+		lead, question = "You are "+p.mode.Side.String()+". "+p.matchGoal(), "."
 	}
 	return g.Group{g.If(lead != "", ui.Text("strong", "", lead)), g.Text([...]string{"Pick a cube that yields the most", "Pick any cube"}[game.Rules.Choice] +
 		" and take every cube on its " + lines +

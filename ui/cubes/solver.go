@@ -2,6 +2,7 @@ package cubes
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"grabbingcubes/engine/cubes/search"
@@ -19,6 +20,7 @@ type solver struct {
 	memory   int64
 	think    time.Duration
 	busy     bool
+	topic    searches.Topic // of the last question
 	progress search.Progress
 	// wary is set once a search has failed or been stopped. No other then starts unless it is asked for.
 	wary bool
@@ -28,7 +30,13 @@ type solver struct {
 func (s *solver) searching() bool { return s.busy && s.progress.Positions > 0 }
 
 func (s *solver) progressText() string {
-	return "Solving: " + words.Count(s.progress.Positions, "position") + ", " + words.Number(s.progress.Memory/1e6+1) + " MB."
+	seconds := int(s.progress.Elapsed / time.Second)
+	return fmt.Sprintf("Solving: %s, %d MB, %d:%02d of at most %s.",
+		words.Count(s.progress.Positions, "position"), s.progress.Memory/1e6+1, seconds/60, seconds%60, timeLimit(s.topic))
+}
+
+func timeLimit(topic searches.Topic) string {
+	return words.Count(int(topic.Limit()/time.Minute), "minute")
 }
 
 // end gives the worker's memory back.
@@ -48,7 +56,7 @@ func (p *page) syncSolver() {
 		p.ask(*x.wanted, p.solved)
 	case p.inMatch() && x.from(nil) == nil && !x.triedFull:
 		x.triedFull = true
-		p.ask(searches.Question{Topic: searches.Solution, Game: now.Game.Fresh()}, func(a searches.Answer, _ error) { x.keep(nil, a.Result) })
+		p.ask(searches.Question{Topic: searches.Solution, Game: now.Game.Fresh()}, func(a searches.Answer, _ error) { p.keepSolution(nil, a.Result) })
 	case p.opponent.due:
 		p.ask(searches.Question{Topic: searches.Strongest, Game: now.Game}, func(a searches.Answer, err error) { p.playReply(now, a, err) })
 	case c.asked == now:
@@ -66,7 +74,7 @@ func (p *page) ask(q searches.Question, done func(searches.Answer, error)) {
 		q.Effort = searches.Never
 	}
 	q.Game.Seed, q.Memory, q.Think = link.NoSeed, s.memory, s.think
-	s.busy, s.progress = true, search.Progress{}
+	s.busy, s.topic, s.progress = true, q.Topic, search.Progress{}
 	searches.Consult.Watch(s.pool, q, func(progress search.Progress) {
 		if progress != s.progress {
 			s.progress = progress

@@ -134,7 +134,7 @@ func Dialog(title string, body g.Node) g.Node {
 }
 
 // Notice returns the place of a message that stays until the action "dismiss".
-func Notice(text string) g.Node {
+func Notice(text string, buttons ...g.Node) g.Node {
 	return h.Div(h.ID("notice"), h.Role("alert"),
-		g.If(text != "", Box("toast", h.P(g.Text(text)), Button("dismiss", "quiet bare", "close", "Dismiss"))))
+		g.If(text != "", Box("toast", h.P(g.Text(text)), g.Group(buttons), Button("dismiss", "quiet bare", "close", "Dismiss"))))
 }

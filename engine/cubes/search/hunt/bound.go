@@ -126,7 +126,7 @@ func (s *survey) byColumns(along int, yields []uint16) {
 	}
 	s.floor = max(s.floor, floor)
 	s.fewest.raise(forced, "a column that is too tall to empty from the side needs a move of its own")
-	s.fewest.raise(s.fewestInBox(along)-s.played, "with fewer moves, too few are in line with the unplayed columns to empty them")
+	s.fewest.raise(s.fewestInBox(along)-s.played, "fewer moves cannot empty the unplayed columns from the side")
 	if filled <= s.most.value {
 		s.most = bound{filled, "each move empties a column"}
 		s.setCaps(best)
@@ -197,7 +197,10 @@ func (s *survey) share(player int) bound {
 	}
 	// With yields that never rise, the player to move ends ahead by between 0 and the next
 	// yield. A last move that is sure to be this player's narrows that by its own yield.
-	last, reason := 0, "no move under Grabbing yields more than the one before"
+	last, reason := 0, "under Grabbing no reply by "+other+" yields more than "+name+"'s move before it"
+	if wait == 1 {
+		reason = "under Grabbing yields never rise, so " + other + " gains at most the next move's cubes on " + name
+	}
 	if n := s.most.value; n == s.fewest.value && (n+wait)%2 == 1 {
 		last, reason = s.floor, fmt.Sprintf("%s, and %s's last takes at least %d", reason, name, s.floor)
 	}

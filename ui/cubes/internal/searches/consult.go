@@ -16,11 +16,7 @@ import (
 // Memory is what the solver may hold, so that its worker stays within 256 MB.
 const Memory = 190e6
 
-const (
-	reportEvery = 100 * time.Millisecond
-	// A search for exact results may take longer than one that a move is waiting for.
-	solutionTime, moveTime = 10 * time.Minute, time.Minute
-)
+const reportEvery = 100 * time.Millisecond
 
 // A Topic is what a Question asks about a position.
 type Topic uint8
@@ -33,6 +29,14 @@ const (
 	Greedy                 // Advice
 	Shortest               // Line
 )
+
+// Limit returns the time that exact search may take, which is less if a move is waiting for it.
+func (t Topic) Limit() time.Duration {
+	if t == Solution {
+		return 10 * time.Minute
+	}
+	return time.Minute
+}
 
 // An Effort says when exact search may be started for a Question.
 type Effort uint8
@@ -127,13 +131,10 @@ func (e *engine) answer(q Question, pulse func(), watch func(search.Progress) er
 // maySolve makes the solver ready for the position, and reports whether to use it.
 func (e *engine) maySolve(q Question, pulse func(), watch func(search.Progress) error) bool {
 	// A forecast is not shown as progress.
-	budget := search.Budget{Time: moveTime, Memory: q.Memory, Pulse: func(search.Progress) error {
+	budget := search.Budget{Time: q.Topic.Limit(), Memory: q.Memory, Pulse: func(search.Progress) error {
 		pulse()
 		return nil
 	}}
-	if q.Topic == Solution {
-		budget.Time = solutionTime
-	}
 	if e.solver != nil {
 		e.solver.Budget = budget
 	}
