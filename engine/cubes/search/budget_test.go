@@ -14,7 +14,7 @@ func TestAFailedSearchGivesNoResult(t *testing.T) {
 	stop := errors.New("stop")
 	for want, budget := range map[string]Budget{
 		"more than 3 MB of memory": {Memory: 3e6, Jobs: 2},
-		"more than 0.02 s":   {Time: 20 * time.Millisecond},
+		"more than 0.02 s":         {Time: 20 * time.Millisecond},
 		"stop":                     {Pulse: func(Progress) error { return stop }},
 	} {
 		game := newGame(t, "5x6x7", cubes.Getting)
