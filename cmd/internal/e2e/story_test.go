@@ -26,6 +26,7 @@ func (p *tab) waitFigure(id, condition string) {
 }
 
 func TestStoryFiguresComeAliveOffline(t *testing.T) {
+	t.Parallel()
 	host := &changingHost{}
 	host.publish(built)
 	url := serve(t, nil, host.serve)
@@ -55,6 +56,7 @@ func TestStoryFiguresComeAliveOffline(t *testing.T) {
 }
 
 func TestStoryShiftChangesOnlyThePosition(t *testing.T) {
+	t.Parallel()
 	p := open(t, serve(t, built)+"story.html", options{})
 	p.reach("shifted")
 	// Each pass is its coordinates, and then its yield, scores and options.
@@ -94,6 +96,7 @@ func TestStoryShiftChangesOnlyThePosition(t *testing.T) {
 }
 
 func TestStoryIsReadableWithoutItsFigures(t *testing.T) {
+	t.Parallel()
 	const noFrames = `window.IntersectionObserver = class { observe() {} disconnect() {} };`
 	for _, o := range []options{{script: noFrames}, {script: noFrames, dark: true, phone: true}} {
 		p := open(t, serve(t, built)+"story.html", o)
@@ -109,6 +112,7 @@ func TestStoryIsReadableWithoutItsFigures(t *testing.T) {
 }
 
 func TestStudyPageWorksOffline(t *testing.T) {
+	t.Parallel()
 	host := &changingHost{}
 	host.publish(built)
 	p := open(t, serve(t, nil, host.serve)+"study.html", options{})

@@ -17,6 +17,7 @@ import (
 const studyDone = "#study-progress[data-seconds]"
 
 func TestAStudyPausesResumesAndMatchesANativeRun(t *testing.T) {
+	t.Parallel()
 	p := open(t, serve(t, built)+"study.html", options{script: catchOutput})
 	p.waitFor("html[data-state=ready]")
 	p.fill("#sizes", "2-5 x 4-7 x 4-9")
@@ -55,6 +56,7 @@ func TestAStudyPausesResumesAndMatchesANativeRun(t *testing.T) {
 }
 
 func TestTheStudySolvesASizeAndProvesTheExceptions(t *testing.T) {
+	t.Parallel()
 	p := open(t, serve(t, built)+"study.html#sizes=3x3x3..4&rule=getting&games=50&seed=1&box=3x3x3", options{})
 	p.waitFor(studyDone)
 	p.waitFor(`#map .is-sampled[data-arg="3x3x3"]`)
@@ -73,6 +75,7 @@ func TestTheStudySolvesASizeAndProvesTheExceptions(t *testing.T) {
 }
 
 func TestTheStudyIsAccessibleAndFitsAPhone(t *testing.T) {
+	t.Parallel()
 	for _, o := range []options{{}, {dark: true, phone: true}} {
 		p := open(t, serve(t, built)+"study.html#sizes=2..3x3..5x3..5&games=200&box=3x4x5&compare=1", o)
 		p.waitFor(studyDone)
@@ -86,6 +89,7 @@ func TestTheStudyIsAccessibleAndFitsAPhone(t *testing.T) {
 }
 
 func TestAStudyInABlogPost(t *testing.T) {
+	t.Parallel()
 	home := serve(t, built)
 	post := `<!doctype html><script defer src="` + home + `embed.js"></script>
 		<grabbing-cubes-study box="3x4x5" compare games="100"></grabbing-cubes-study>`
