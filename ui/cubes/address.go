@@ -5,6 +5,7 @@ import (
 
 	"grabbingcubes/ui/cubes/internal/link"
 	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/snippet"
 	"grabbingcubes/ui/internal/words"
 )
 
@@ -16,8 +17,8 @@ func (p *page) resume(address ui.Address) {
 		p.openMode(address.State, true)
 	case address.Fragment != "":
 		p.openMode(address.Fragment, false)
-		if games := link.Split(address.Fragment)["games"]; games != "" && p.damage == nil {
-			if p.random.games, p.from = games, ""; link.Split(address.Fragment)["from"] == fromPosition {
+		if games := snippet.Split(address.Fragment)["games"]; games != "" && p.damage == nil {
+			if p.random.games, p.from = games, ""; snippet.Split(address.Fragment)["from"] == fromPosition {
 				p.from = fromPosition
 			}
 			p.randomAction(ui.Event{Action: "simulate"})
@@ -33,8 +34,8 @@ func (p *page) resume(address ui.Address) {
 // openMode opens a fragment in the mode that it names. A puzzle's moves are the player's own only
 // if the page itself saved them.
 func (p *page) openMode(fragment string, saved bool) {
-	values := link.Split(fragment)
-	mode, dropped := values.Mode()
+	values := snippet.Split(fragment)
+	mode, dropped := link.ReadMode(values)
 	if mode.Kind == link.Puzzle && values["box"] == "" {
 		fragment = p.levelGame(p.nextLevel(-1)).String()
 	}
@@ -65,11 +66,11 @@ func (p *page) followAddress() {
 
 // openLink loads what is sound of a fragment. If nothing is, the game stays as it was.
 func (p *page) openLink(fragment string) {
-	game, dropped, err := link.Split(fragment).Game()
+	game, dropped, err := link.ReadGame(snippet.Split(fragment))
 	if err != nil {
 		game = p.match.Want
 		if p.sharing.kept == nil && p.embed == nil {
-			if stored, _, err := link.Split(p.keeper.Stored()).Game(); err == nil {
+			if stored, _, err := link.ReadGame(snippet.Split(p.keeper.Stored())); err == nil {
 				game = stored
 			}
 		}

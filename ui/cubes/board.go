@@ -12,11 +12,7 @@ import (
 	"grabbingcubes/ui/internal/words"
 )
 
-const (
-	none     = box3d.None
-	turnStep = 0.26 // radians a key press
-	zoomStep = 1.25
-)
+const none = box3d.None
 
 var errTheirTurn = errors.New("it is the computer’s turn")
 
@@ -274,31 +270,14 @@ func (p *page) gridKey(key string) bool {
 }
 
 func (p *page) stageKey(key string) bool {
-	pane := p.board.pane
 	p.board.keyboard = true
-	switch key {
-	case "Enter", " ":
-		if p.board.preview == none {
-			p.selectLegal(+1)
-		} else {
-			p.take(p.board.preview)
-		}
-	case "ArrowLeft":
-		pane.Turn(-turnStep, 0)
-	case "ArrowRight":
-		pane.Turn(turnStep, 0)
-	case "ArrowUp":
-		pane.Turn(0, -turnStep)
-	case "ArrowDown":
-		pane.Turn(0, turnStep)
-	case "+", "=":
-		pane.Zoom(zoomStep)
-	case "-":
-		pane.Zoom(1 / zoomStep)
-	case "0":
-		pane.ResetView()
+	switch {
+	case key != "Enter" && key != " ":
+		return p.board.pane.Key(key)
+	case p.board.preview == none:
+		p.selectLegal(+1)
 	default:
-		return false
+		p.take(p.board.preview)
 	}
 	return true
 }

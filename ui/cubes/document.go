@@ -5,6 +5,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/lab"
 	"grabbingcubes/ui/internal/shell"
 )
 
@@ -15,7 +16,7 @@ func Pages(assets string) map[string]string {
 		File: "index.html", Title: "Grabbing Cubes", Assets: assets, Program: "cubes",
 		Description: "Take a cube and all others on its three lines. How many moves empty the box? " +
 			"Play it in 3-D, and watch millions of random games.",
-		Styles: []string{"game.css", "board.css", "stage.css", "play.css"},
+		Styles: []string{"game.css", "board.css", "layers.css", "stage.css", "play.css"},
 		Tools: g.Group{
 			ui.Button("share", "quiet snug", "share", "Share", h.ID("share")),
 			ui.Button("embed", "quiet snug", "code", "Embed", h.ID("embed")),
@@ -25,9 +26,9 @@ func Pages(assets string) map[string]string {
 	}
 	embed := game
 	embed.File, embed.Embed, embed.Body = "embed.html", true, skeleton(true)
-	embed.Styles = []string{"game.css", "board.css", "stage.css", "embed.css"}
+	embed.Styles = []string{"game.css", "board.css", "layers.css", "stage.css", "embed.css"}
 	pages := map[string]string{}
-	for _, page := range append(storyPages(assets), game, embed) {
+	for _, page := range append(storyPages(assets), game, embed, lab.Index(assets)) {
 		pages[page.File] = page.HTML()
 	}
 	return pages

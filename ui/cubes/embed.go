@@ -4,17 +4,16 @@ import (
 	"slices"
 
 	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
-	"grabbingcubes/ui/cubes/internal/link"
 	"grabbingcubes/ui/cubes/internal/trial"
 	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/snippet"
 	"grabbingcubes/ui/internal/words"
 )
 
 // An embed is the state that the page has only inside another page.
 type embed struct {
-	settings         link.Values
+	settings         snippet.Values
 	readonly, loop   bool
 	recorded         bool // its settings hold moves
 	board            bool // the box is among its panels
@@ -64,7 +63,7 @@ func (p *page) startEmbed(fragment string) {
 
 // configure applies an embed's settings. Those that only change its looks leave the game alone.
 func (p *page) configure(fragment string) {
-	e, settings := p.embed, link.Split(fragment)
+	e, settings := p.embed, snippet.Split(fragment)
 	old := e.settings
 	differs := func(names ...string) bool {
 		return old == nil || slices.ContainsFunc(names, func(name string) bool { return settings[name] != old[name] })
@@ -93,7 +92,7 @@ func (p *page) configure(fragment string) {
 	p.wake()
 }
 
-func (p *page) showPanels(settings link.Values) {
+func (p *page) showPanels(settings snippet.Values) {
 	panels, err := settings.Panels(allPanels)
 	if err != nil {
 		p.notice = words.Sentence(err.Error())
@@ -144,9 +143,9 @@ func (p *page) embedAction(e ui.Event) bool {
 	case "embed-set":
 		p.configure(e.Value)
 	case "embed-take":
-		p.scriptTake(link.Split(e.Value))
+		p.scriptTake(snippet.Split(e.Value))
 	case "embed-simulate":
-		p.scriptSimulate(link.Split(e.Value))
+		p.scriptSimulate(snippet.Split(e.Value))
 	case "embed-view":
 		p.embed.granted = e.Value != ""
 	case "embed-visible":
@@ -166,8 +165,5 @@ func (p *page) creditView() g.Node {
 		return nil
 	}
 	url, _ := p.url()
-	return g.Group{
-		ui.Text("span", "", describe(p.match.Want.Box, p.match.Want.Rules)),
-		h.A(h.Href(url), h.Target("_blank"), h.Rel("noopener"), g.Text("Open in Grabbing Cubes")),
-	}
+	return snippet.Credit(describe(p.match.Want.Box, p.match.Want.Rules), url)
 }

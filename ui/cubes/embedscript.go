@@ -8,10 +8,10 @@ import (
 
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/sample"
-	"grabbingcubes/ui/cubes/internal/link"
 	"grabbingcubes/ui/cubes/internal/match"
 	"grabbingcubes/ui/cubes/internal/trial"
 	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/snippet"
 	"grabbingcubes/ui/internal/words"
 )
 
@@ -28,7 +28,7 @@ func (p *page) reply(id string, result ui.Object, err error) {
 	p.host.Tell(message)
 }
 
-func (p *page) scriptTake(call link.Values) {
+func (p *page) scriptTake(call snippet.Values) {
 	p.pause()
 	p.match.Play(func(now *match.Moment) (cubes.Cube, error) {
 		var coords []int
@@ -49,7 +49,7 @@ func (p *page) scriptTake(call link.Values) {
 	})
 }
 
-func (p *page) scriptSimulate(call link.Values) {
+func (p *page) scriptSimulate(call snippet.Values) {
 	var problem error
 	whole := func(name string, least, most, otherwise int64) int64 {
 		if call[name] == "" {

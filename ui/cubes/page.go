@@ -7,7 +7,6 @@ import (
 	"time"
 
 	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/ui/cubes/internal/link"
@@ -251,7 +250,7 @@ func (p *page) overlayView() g.Node {
 		title, body = "Load a transcript", p.importView()
 	}
 	return g.Group{
-		h.P(h.ID("announcement"), h.Class("unseen"), h.Role("status"), g.Text(p.announcement)),
+		ui.Announcement(p.announcement),
 		p.noticeView(),
 		ui.Dialog(title, body),
 	}

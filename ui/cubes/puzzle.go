@@ -14,6 +14,7 @@ import (
 	"grabbingcubes/ui/cubes/internal/link"
 	"grabbingcubes/ui/cubes/internal/match"
 	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/snippet"
 	"grabbingcubes/ui/internal/words"
 )
 
@@ -83,7 +84,7 @@ func (p *page) openLevel(i int) {
 func (p *page) recallSolved() []string {
 	solutions := strings.Fields(p.host.Recall(solvedKey))
 	for _, solution := range solutions {
-		if game, _, err := link.Split(solution).Game(); err == nil {
+		if game, _, err := link.ReadGame(snippet.Split(solution)); err == nil {
 			p.noteSolved(game)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/ui/cubes/internal/link"
 	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/snippet"
 	"grabbingcubes/ui/internal/words"
 )
 
@@ -56,7 +57,7 @@ func (p *page) setupAction(e ui.Event) bool {
 			game.Rules.Up = cubes.UpLast
 		}
 	case "preset":
-		game.Box, game.Rules, err = link.Split(e.Value).Setup()
+		game.Box, game.Rules, err = link.ReadSetup(snippet.Split(e.Value))
 	case "max-only":
 		game = p.match.Want // the game goes on, as far as it is legal under the other rule
 		if game.Rules.Choice = cubes.Getting; e.Value != "" {

@@ -16,6 +16,12 @@ import (
 	"grabbingcubes/ui/cubes/study"
 )
 
+// sections render the site's HTML files, by name, for the folder of a release's assets.
+var sections = []func(assets string) map[string]string{
+	cubes.Pages,
+	study.Pages,
+}
+
 // Files holds contents by slash-separated path.
 type Files map[string][]byte
 
@@ -68,8 +74,10 @@ func assemble(top, assets Files, folder, address string) (site Files, err error)
 	for name, content := range assets {
 		site[folder+name] = content
 	}
-	pages := cubes.Pages(folder)
-	maps.Copy(pages, study.Pages(folder))
+	pages := map[string]string{}
+	for _, render := range sections {
+		maps.Copy(pages, render(folder))
+	}
 	for name, html := range pages {
 		site[name] = []byte(completeHead(html, preloads(html, assets, folder)+previewTags(address, name)))
 	}

@@ -52,17 +52,17 @@ func (p *page) followAddress() {
 	if fragment == "" && p.study() != nil {
 		fragment = snippet.Join(planParams(p.study().Plan))
 	}
-	p.open(link.Split(fragment))
+	p.open(snippet.Split(fragment))
 }
 
 // open does what a link says. A link that makes no sense leaves the page as it was.
-func (p *page) open(values link.Values) {
+func (p *page) open(values snippet.Values) {
 	if err := p.follow(values); err != nil {
 		p.notice = "This link is damaged. " + words.Sentence(err.Error())
 	}
 }
 
-func (p *page) follow(values link.Values) error {
+func (p *page) follow(values snippet.Values) error {
 	f := form{
 		sizes: values["sizes"], only: values["only"], rule: values["rule"], variant: values["variant"], up: values["up"],
 		games: cmp.Or(values["games"], defaultForm.games), seed: values["seed"],

@@ -6,16 +6,15 @@ import (
 	"strings"
 
 	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
-	"grabbingcubes/ui/cubes/internal/link"
 	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/snippet"
 	"grabbingcubes/ui/internal/words"
 )
 
 // An embed is the state that the page has only inside another page.
 type embed struct {
-	settings link.Values // those that say which games to play
+	settings snippet.Values // those that say which games to play
 	panels   []string
 	visible  bool
 }
@@ -24,7 +23,7 @@ var allPanels = []string{"atlas", "chart", "exceptions", "table"}
 
 // configure applies an embed's settings. Those that only change its looks leave the results alone.
 func (p *page) configure(fragment string) {
-	e, settings := p.embed, link.Split(fragment)
+	e, settings := p.embed, snippet.Split(fragment)
 	var problem error
 	e.panels, problem = settings.Panels(allPanels)
 	for _, looks := range []string{"panels", "theme", "managed"} {
@@ -87,8 +86,5 @@ func (p *page) creditView() g.Node {
 	if p.embed == nil {
 		return nil
 	}
-	return g.Group{
-		ui.Text("span", "", "Played in your browser"),
-		h.A(h.Href(pageFile+"#"+p.fragment()), h.Target("_blank"), h.Rel("noopener"), g.Text("Open in Grabbing Cubes")),
-	}
+	return snippet.Credit("Played in your browser", pageFile+"#"+p.fragment())
 }

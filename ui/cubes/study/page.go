@@ -1,27 +1,18 @@
 package study
 
 import (
-	"time"
-
 	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
 	"grabbingcubes/engine/cubes/study"
 	ui "grabbingcubes/ui/internal/component"
 	"grabbingcubes/ui/internal/snippet"
 )
 
-// Results are drawn at most ten times a second, and less often if drawing would
-// otherwise take more than a tenth of the time.
-const (
-	drawTick  = 100 * time.Millisecond
-	drawShare = 10
-)
-
 // A page is the state of the Study page. Each part has a file with its actions and its view.
 type page struct {
 	host    ui.Host
 	screen  *ui.Screen
+	pacer   *ui.Pacer
 	keeper  *ui.Keeper
 	errands Workers // reads files and replays games
 	device  ui.Device
@@ -41,9 +32,7 @@ type page struct {
 	proofs   batch
 	recounts []*recount
 
-	results  int // counts changes to the main study, for the regions that show it
-	drawDue  bool
-	drawTime time.Duration
+	results int // counts changes to the main study, for the regions that show it
 
 	notice, announcement string
 	dialog, copied       string
@@ -60,6 +49,7 @@ func newPage(host ui.Host, newPool func(size int) Workers) *page {
 	p := newState()
 	p.host, p.device, p.errands = host, host.Device(), newPool(1)
 	p.keeper, p.screen = ui.NewKeeper(host, "study-link"), ui.NewScreen(host, p.regions())
+	p.pacer = ui.NewPacer(host, p.draw)
 	lanes := p.device.Lanes()
 	if host.Address().Embedded {
 		p.embed, lanes = &embed{}, min(lanes, 2)
@@ -110,9 +100,7 @@ func (p *page) study() *study.Study {
 }
 
 func (p *page) draw() {
-	start := time.Now()
-	p.screen.Draw()
-	p.drawTime = time.Since(start)
+	p.pacer.Time(p.screen.Draw)
 	if p.embed != nil {
 		p.showPanels()
 	} else if fragment := p.fragment(); fragment != "" {
@@ -120,15 +108,7 @@ func (p *page) draw() {
 	}
 }
 
-func (p *page) drawSoon() {
-	if !p.drawDue {
-		p.drawDue = true
-		p.host.After(max(drawTick, drawShare*p.drawTime), func() {
-			p.drawDue = false
-			p.draw()
-		})
-	}
-}
+func (p *page) drawSoon() { p.pacer.Soon() }
 
 func (p *page) studyChanged() {
 	p.results++
@@ -204,7 +184,7 @@ func (p *page) overlayView() g.Node {
 		title, body = p.gameDialog()
 	}
 	return g.Group{
-		h.P(h.ID("announcement"), h.Class("unseen"), h.Role("status"), g.Text(p.announcement)),
+		ui.Announcement(p.announcement),
 		ui.Notice(p.notice),
 		ui.Dialog(title, body),
 	}

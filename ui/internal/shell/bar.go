@@ -7,6 +7,9 @@ import (
 
 const home = "index.html"
 
+// LabsFile is the page that lists the labs.
+const LabsFile = "labs.html"
+
 func (p Page) bar() g.Node {
 	wordmark := h.Div
 	if p.File == home {
@@ -15,7 +18,8 @@ func (p Page) bar() g.Node {
 	return h.Header(h.Class("masthead"),
 		wordmark(h.Class("wordmark"),
 			h.Img(h.Src(p.Assets+"icon.svg"), h.Alt(""), h.Width("28"), h.Height("28")), h.Span(g.Text("Grabbing Cubes"))),
-		h.Nav(h.Aria("label", "Site"), p.tab(home, "Play"), p.tab("study.html", "Study"), p.tab("story.html", "Story")),
+		h.Nav(h.Aria("label", "Site"), p.tab(home, "Play"), p.tab("study.html", "Study"), p.tab("story.html", "Story"),
+			p.tab(LabsFile, "Labs")),
 		g.If(p.Tools != nil, h.Div(h.Class("masthead-tools"), Live(), p.Tools)))
 }
 
@@ -24,5 +28,6 @@ func (p Page) tab(file, label string) g.Node {
 	if file == home {
 		address = "./"
 	}
-	return h.A(h.Href(address), g.If(file == p.File, h.Aria("current", "page")), g.Text(label))
+	return h.A(h.Href(address), g.If(file == p.File, h.Aria("current", "page")),
+		g.If(file == p.Under, h.Aria("current", "true")), g.Text(label))
 }

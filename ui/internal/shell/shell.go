@@ -14,6 +14,7 @@ import (
 // an embed; any other page puts its own h1 in its Body.
 type Page struct {
 	File, Title, Description string
+	Under                    string   // the page in the bar that leads to it, if it is not there itself
 	Assets                   string   // the folder of the release's assets, with its slash
 	Program                  string   // the wasm program that drives it, if any
 	Script                   string   // the module that drives a page with no program

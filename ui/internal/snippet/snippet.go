@@ -1,7 +1,9 @@
-// Package snippet shows the links and HTML with which people share and embed a page.
+// Package snippet writes and reads the settings in a page's address, and shows the links and
+// HTML with which people share and embed it.
 package snippet
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -15,23 +17,12 @@ import (
 // CopiedFor is how long a passing word about the clipboard stays.
 const CopiedFor = 2500 * time.Millisecond
 
-// A Param is one setting of a link, and one attribute of an embed. Its value needs no escaping in a URL.
-type Param struct{ Name, Value string }
-
-// Join writes settings as a fragment.
-func Join(params []Param) string {
-	parts := make([]string, len(params))
-	for i, p := range params {
-		parts[i] = p.Name + "=" + p.Value
-	}
-	return strings.Join(parts, "&")
-}
-
 // An Embed describes something that can be put in a blog post.
 type Embed struct {
 	Site        string // the URL of the site's folder
 	Tag, File   string // the custom element, and the page that it frames
 	Params      []Param
+	Fragment    string // the Params in a URL, if they need escaping
 	Link, Title string // for readers who get no embed
 	Height      int    // of the plain iframe
 }
@@ -39,7 +30,7 @@ type Embed struct {
 func (e Embed) fallback() g.Node { return h.A(h.Href(e.Link), g.Text(e.Title)) }
 
 func (e Embed) frame(more ...g.Node) g.Node {
-	return h.IFrame(h.Src(e.Site+e.File+"#"+Join(e.Params)), h.Title(e.Title), h.Width("100%"),
+	return h.IFrame(h.Src(e.Site+e.File+"#"+cmp.Or(e.Fragment, Join(e.Params))), h.Title(e.Title), h.Width("100%"),
 		h.Height(strconv.Itoa(e.Height)), h.Style("border:0"), g.Group(more))
 }
 
@@ -94,4 +85,12 @@ func CopyOutcome(what string, err error) string {
 // Outcome is the place in a dialog for a CopyOutcome.
 func Outcome(text string) g.Node {
 	return h.P(h.ID("copied"), h.Class("note outcome"), h.Role("status"), g.Text(text))
+}
+
+// Credit is an embed's last line: what it shows, and a link to the same on the site.
+func Credit(caption, url string) g.Node {
+	return g.Group{
+		ui.Text("span", "", caption),
+		h.A(h.Href(url), h.Target("_blank"), h.Rel("noopener"), g.Text("Open in Grabbing Cubes")),
+	}
 }

@@ -7,8 +7,11 @@ import (
 	"grabbingcubes/ui/internal/scene"
 )
 
-// dragTurn is the angle, in radians, of a drag across the pane's shorter side.
-const dragTurn = 3.0
+const (
+	dragTurn = 3.0  // the angle, in radians, of a drag across the pane's shorter side
+	turnStep = 0.26 // and of a key press
+	zoomStep = 1.25
+)
 
 // SetHome sets the angles from which the scene is first seen, and jumps there.
 func (c *Controller) SetHome(yaw, pitch float64) {
@@ -29,6 +32,30 @@ func (c *Controller) Zoom(factor float64) {
 func (c *Controller) ResetView() {
 	c.orbit.Yaw = c.home.Yaw + math.Remainder(c.orbit.Yaw-c.home.Yaw, 2*math.Pi)
 	c.steer(c.home)
+}
+
+// Key turns the scene for an arrow, zooms for + and -, and resets the view for 0. It reports
+// whether the key was one of those.
+func (c *Controller) Key(key string) bool {
+	switch key {
+	case "ArrowLeft":
+		c.Turn(-turnStep, 0)
+	case "ArrowRight":
+		c.Turn(turnStep, 0)
+	case "ArrowUp":
+		c.Turn(0, -turnStep)
+	case "ArrowDown":
+		c.Turn(0, turnStep)
+	case "+", "=":
+		c.Zoom(zoomStep)
+	case "-":
+		c.Zoom(1 / zoomStep)
+	case "0":
+		c.ResetView()
+	default:
+		return false
+	}
+	return true
 }
 
 func (c *Controller) steer(goal scene.Orbit) {

@@ -96,6 +96,9 @@ func (p *Pane) Turn(yaw, pitch float64) { p.stage.Turn(yaw, pitch) }
 // Zoom magnifies the box by a factor.
 func (p *Pane) Zoom(factor float64) { p.stage.Zoom(factor) }
 
+// Key turns or zooms the box, and reports whether the key is one that does.
+func (p *Pane) Key(key string) bool { return p.stage.Key(key) }
+
 // ResetView undoes all turning and zooming.
 func (p *Pane) ResetView() { p.stage.ResetView() }
 

@@ -3,9 +3,7 @@ package link
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/sample"
@@ -74,55 +72,8 @@ func (g Game) Params() []snippet.Param {
 // String returns the fragment, without its #.
 func (g Game) String() string { return snippet.Join(g.Params()) }
 
-// Values are the settings of a fragment, by lower-case name.
-type Values map[string]string
-
-// Split reads a fragment's settings. Of two with one name the first counts.
-func Split(fragment string) Values {
-	values := Values{}
-	for pair := range strings.SplitSeq(strings.ReplaceAll(fragment, "&amp;", "&"), "&") {
-		name, value, _ := strings.Cut(pair, "=")
-		if name = strings.ToLower(name); values[name] == "" {
-			values[name] = strings.TrimSpace(unescape(value))
-		}
-	}
-	return values
-}
-
-// unescape undoes a URL's escapes. Unlike net/url, it leaves a bad one as it is, so that the
-// sound part of a value can be kept; that package would also add 28 KB to the page.
-func unescape(value string) string {
-	parts := strings.Split(strings.ReplaceAll(value, "+", " "), "%")
-	text := []byte(parts[0])
-	for _, part := range parts[1:] {
-		if code, err := strconv.ParseUint(part[:min(2, len(part))], 16, 8); err == nil && len(part) >= 2 {
-			text = append(append(text, byte(code)), part[2:]...)
-		} else {
-			text = append(append(text, '%'), part...)
-		}
-	}
-	return string(text)
-}
-
-// Flag reads a setting that is on or off.
-func (v Values) Flag(name string) bool {
-	return v[name] != "" && v[name] != "0" && !strings.EqualFold(v[name], "false")
-}
-
-// Panels reads the list of an embed's panels. The error names one that is not among the known.
-func (v Values) Panels(known []string) (panels []string, err error) {
-	for panel := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(v["panels"]), ",", " ")) {
-		if slices.Contains(known, panel) {
-			panels = append(panels, panel)
-		} else {
-			err = fmt.Errorf("there is no panel called “%.40s”; there are %s", panel, strings.Join(known, ", "))
-		}
-	}
-	return panels, err
-}
-
-// Setup reads the box and the rules.
-func (v Values) Setup() (box cubes.Box, rules cubes.Rules, err error) {
+// ReadSetup reads the box and the rules.
+func ReadSetup(v snippet.Values) (box cubes.Box, rules cubes.Rules, err error) {
 	box = DefaultBox
 	for _, field := range []struct {
 		name string
@@ -141,12 +92,12 @@ func (v Values) Setup() (box cubes.Box, rules cubes.Rules, err error) {
 	return box, rules, err
 }
 
-// Game reads a game. It fails if the box or the rules are wrong, as the moves would mean
+// ReadGame reads a game. It fails if the box or the rules are wrong, as the moves would mean
 // something else without them. Other damage is dropped, and described in clauses. Whether
 // the moves are legal is for the engine to say.
-func (v Values) Game() (g Game, dropped []string, err error) {
+func ReadGame(v snippet.Values) (g Game, dropped []string, err error) {
 	g.Seed = NoSeed
-	if g.Box, g.Rules, err = v.Setup(); err != nil {
+	if g.Box, g.Rules, err = ReadSetup(v); err != nil {
 		return Game{}, nil, err
 	}
 	if g.Moves, err = readMoves(g.Box, v["moves"]); err != nil {

@@ -36,8 +36,8 @@ func (m Mode) Suffix() string {
 	return "&" + snippet.Join(p)
 }
 
-// Mode reads the mode. A value that it does not know is dropped, and described in a clause.
-func (v Values) Mode() (m Mode, dropped []string) {
+// ReadMode reads the mode. A value that it does not know is dropped, and described in a clause.
+func ReadMode(v snippet.Values) (m Mode, dropped []string) {
 	oneOf := func(name string, choices ...string) string {
 		value := strings.ToLower(v[name])
 		if slices.Contains(choices, value) {

@@ -12,6 +12,7 @@ import (
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/paper"
 	"grabbingcubes/ui/cubes/internal/link"
+	"grabbingcubes/ui/internal/snippet"
 )
 
 func TestEveryLinkedOrEmbeddedGameIsLegalAndWhole(t *testing.T) {
@@ -28,7 +29,7 @@ func TestEveryLinkedOrEmbeddedGameIsLegalAndWhole(t *testing.T) {
 	}
 	recorded := 0
 	for _, fragment := range fragments {
-		linked, dropped, err := link.Split(fragment).Game()
+		linked, dropped, err := link.ReadGame(snippet.Split(fragment))
 		if err != nil || dropped != nil {
 			t.Fatalf("%s: %v %v", fragment, err, dropped)
 		}
