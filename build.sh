@@ -12,7 +12,7 @@ usage: ./build.sh [COMMAND]
   serve      build it and serve it on loopback; takes --port N
   test       run every test, those in Chromium included; takes go test's flags
   lint       run the linters and the type checker
-  bench      measure random play against the baselines; --help lists its flags
+  bench      measure the engines against plain baselines; --help lists its flags
 
 SITE_URL may give the site's public address, for link previews.
 TEXT
