@@ -27,7 +27,7 @@
 //	}
 //
 // Tests pass a uitest.Browser as the host. A lab also has an entry in catalogue.go, a line in the
-// site's builder, a program wasm/NAME, a style sheet static/NAME.css and a kind of embed.
+// site's builder, a program wasm/NAME, a style sheet static/NAME.css and a line in static/embed.js.
 //
 // The frame answers the actions "share", "embed", "copy", "close", "dismiss", "address", "device"
 // and "embed-…", and with a Pane "view", "reset-view" and "stage-key". It draws the regions
