@@ -39,8 +39,8 @@ var errLayout = errors.New("this Go lays out its function table (pclntab) in a w
 //
 // The runtime reads these only in funcline1, which answers "?" and 0 where there is no table, so
 // a panic still prints its message and the functions on its stack. The unsafe points go too: they
-// serve preemption by signal and debuggers, and wasm has neither. Function names and inlined calls
-// must stay, as the scheduler, the collector and recover look at them.
+// serve preemption by signal and debuggers, and wasm has neither. Inlined calls must stay, as the
+// collector and recover look at them. It ends with dropNames.
 func dropLines(memory []byte) (err error) {
 	if bytes.Count(memory, []byte(pclnMagic)) != 1 {
 		return errLayout
@@ -92,7 +92,7 @@ func dropLines(memory []byte) (err error) {
 	}
 	clear(table[word(table, headerUnits):word(table, headerIndex)])
 	copy(steps[:len(kept):len(steps)], kept)
-	return nil
+	return dropNames(table)
 }
 
 // stepTable returns the table that b begins with: pairs of varints, up to a later pair's leading zero.

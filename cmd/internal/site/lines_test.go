@@ -32,6 +32,9 @@ func TestAProgramRunsAndPanicsWithoutItsLines(t *testing.T) {
 	if bytes.Contains(program, []byte("stacks/main.go")) {
 		t.Error("the program still names its source")
 	}
+	if bytes.Contains(program, []byte("slices.IndexFunc")) {
+		t.Error("the program still names a library's function")
+	}
 	path := filepath.Join(t.TempDir(), "stacks.wasm")
 	goroot, err := goOutput("env", "GOROOT")
 	if err := errors.Join(err, os.WriteFile(path, program, 0o600)); err != nil {
@@ -45,7 +48,8 @@ func TestAProgramRunsAndPanicsWithoutItsLines(t *testing.T) {
 	}
 	for _, want := range []string{
 		"50005000\n", "main.number.value called using nil", "index out of range [3] with length 3",
-		"panic: the end", "main.fail()\n\t?:0", "main.main()",
+		"panic: the end", "main.fail[...](", ")\n\t?:0", "main.main()",
+		"library._._ called using nil", "\nlibrary.(*_)._(",
 	} {
 		if !strings.Contains(string(out), want) {
 			t.Errorf("no %q in the output:\n%s", want, out)

@@ -1,7 +1,11 @@
 // Command stacks does what makes the runtime read its function table, and ends in a panic.
 package main
 
-import "runtime"
+import (
+	"runtime"
+	"slices"
+	"time"
+)
 
 // sum grows the stack and collects garbage while only its frames hold the numbers.
 func sum(n int) int {
@@ -20,12 +24,14 @@ func (n number) value() int { return int(n) }
 
 var missing interface{ value() int } = (*number)(nil)
 
+var missingInLibrary interface{ String() string } = (*time.Month)(nil)
+
 func report(f func()) {
 	defer func() { println(recover().(error).Error()) }()
 	f()
 }
 
-func fail() { panic("the end") }
+func fail[T any](T) bool { panic("the end") }
 
 func main() {
 	total := make(chan int)
@@ -33,5 +39,6 @@ func main() {
 	println(<-total)
 	report(func() { missing.value() })
 	report(func() { _ = make([]int, 3)[sum(2)] })
-	fail()
+	report(func() { _ = missingInLibrary.String() })
+	_ = slices.IndexFunc([]int{1}, fail)
 }
