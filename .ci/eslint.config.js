@@ -21,10 +21,4 @@ export default [
   { ignores: [worker, serviceWorker], languageOptions: { globals: globals.browser } },
   { files: [worker], languageOptions: { sourceType: "script", globals: globals.worker } },
   { files: [serviceWorker], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  {
-    // This one runs in other people's pages, and must leave no names there.
-    files: ["static/embed.js"],
-    languageOptions: { sourceType: "script" },
-    rules: { "no-implicit-globals": ["error", { lexicalBindings: true }] },
-  },
 ];

@@ -54,6 +54,9 @@ func BuildFor(address string) (Files, error) {
 		return nil, err
 	}
 	top["licenses.txt"] = notices
+	if err := assets.bundle("embed.js"); err != nil {
+		return nil, err
+	}
 	// Other people's pages and the browser remember these addresses from release to release.
 	for _, name := range []string{"embed.js", "sw.js"} {
 		if content, found := assets[name]; found {
