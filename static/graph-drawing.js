@@ -1,0 +1,256 @@
+// Draws a graph as two SVG images: the whole in a few long paths, and over it the marks, which
+// change often. While the view moves, a large graph is only shifted and scaled as a picture.
+
+/** @typedef {{zoom: number, x: number, y: number}} View */
+
+const MARGIN = 30, SHADES = 8;
+/** A graph of more edges is drawn afresh only once the view has rested for so many ms. */
+const QUICK_EDGES = 1000, REST = 120;
+/** Edges in one path. Where paths cross they darken, which shows how dense a part is. */
+const BATCH = 400;
+
+/** @param {string | null | undefined} text */
+const numbers = (text) => (text ? text.split(" ").map(Number) : []);
+
+/**
+ * @param {string} name
+ * @param {Record<string, string | number>} attributes
+ */
+function svg(name, attributes) {
+  const el = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) el.setAttribute(key, String(value));
+  return el;
+}
+
+export class Drawing {
+  /** @type {number[]} the shape's points, x and y by turns */
+  points = [];
+  /** @type {number[]} the ends of the edges, by pairs */
+  edges = [];
+  /** @type {number[]} */
+  shade = [];
+  stretch = false;
+  /** @type {number[]} the nodes' places in pixels, when the whole graph is in view */
+  xs = [];
+  /** @type {number[]} */
+  ys = [];
+  /** @type {{node: number, kind: string, label: string}[]} */
+  marks = [];
+  /** @type {number[]} */
+  path = [];
+  pointed = -1;
+  width = 0;
+  height = 0;
+  /** @type {View} */
+  view = { zoom: 1, x: 0, y: 0 };
+  /** The view in which the whole was last drawn. */
+  drawn = this.view;
+  frame = 0;
+  rest = 0;
+
+  /** @param {HTMLElement} surface */
+  constructor(surface) {
+    this.surface = surface;
+    this.whole = svg("svg", { class: "graph-whole", "aria-hidden": "true" });
+    this.overlay = svg("svg", { class: "graph-overlay", "aria-hidden": "true" });
+    surface.replaceChildren(this.whole, this.overlay);
+  }
+
+  /** @param {Element | null} shape */
+  load(shape) {
+    [this.points, this.edges, this.shade] = ["points", "edges", "shade"].map((name) => numbers(shape?.getAttribute(`data-${name}`)));
+    this.stretch = Boolean(shape?.hasAttribute("data-stretch"));
+    this.pointed = -1;
+    this.resize();
+  }
+
+  /** Fits the whole graph to the surface. */
+  resize() {
+    this.width = this.surface.clientWidth;
+    this.height = this.surface.clientHeight;
+    let [across, down] = [0, 1].map((axis) => {
+      const values = this.points.filter((_, i) => i % 2 === axis);
+      const low = values.reduce((a, b) => Math.min(a, b), Infinity), high = values.reduce((a, b) => Math.max(a, b), -Infinity);
+      return { values, middle: (low + high) / 2, span: high - low || 1 };
+    });
+    // A long drawing stands upright in an upright pane.
+    if (!this.stretch && this.height > this.width && across.span > down.span) [across, down] = [down, across];
+    let scaleX = (this.width - 2 * MARGIN) / across.span, scaleY = (this.height - 2 * MARGIN) / down.span;
+    if (!this.stretch) scaleX = scaleY = Math.min(scaleX, scaleY);
+    this.xs = across.values.map((x) => this.width / 2 + (x - across.middle) * scaleX);
+    this.ys = down.values.map((y) => this.height / 2 + (y - down.middle) * scaleY);
+    this.view = { zoom: 1, x: 0, y: 0 };
+    this.drawWhole();
+    this.drawOverlay();
+  }
+
+  /**
+   * @param {string} marks a line for each: node, class and label, between tabs
+   * @param {string} path
+   */
+  mark(marks, path) {
+    const before = this.marks[0]?.node;
+    this.marks = marks.split("\n").filter(Boolean).map((line) => {
+      const [node, kind, label] = line.split("\t");
+      return { node: Number(node), kind, label };
+    });
+    this.path = numbers(path);
+    if (this.marks.length && this.marks[0].node !== before) this.reveal(this.marks[0].node);
+    this.drawOverlay();
+  }
+
+  /** @param {number} node */
+  point(node) {
+    this.pointed = node;
+    this.drawOverlay();
+  }
+
+  /** @param {number} node */
+  at(node) {
+    return [this.xs[node] * this.view.zoom + this.view.x, this.ys[node] * this.view.zoom + this.view.y];
+  }
+
+  /** @param {number} node */
+  written(node) {
+    const [x, y] = this.at(node);
+    return `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
+  }
+
+  /**
+   * Returns the node closest to a place, or -1 if none is within reach.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} reach
+   */
+  nearest(x, y, reach) {
+    return this.cheapest(x, y, (dx, dy) => dx * dx + dy * dy, reach * reach);
+  }
+
+  /**
+   * Returns the closest node that lies a certain way from another, or else that one.
+   * @param {number} from
+   * @param {number[]} way a unit vector
+   */
+  towards(from, [wayX, wayY]) {
+    const [x, y] = this.at(from);
+    const node = this.cheapest(x, y, (dx, dy) => {
+      const ahead = dx * wayX + dy * wayY;
+      return ahead > 0.01 ? ahead + 2 * Math.abs(dx * wayY + dy * wayX) : Infinity;
+    }, Infinity);
+    return node < 0 ? from : node;
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {(dx: number, dy: number) => number} cost
+   * @param {number} limit
+   */
+  cheapest(x, y, cost, limit) {
+    let best = -1;
+    for (let node = 0; node < this.xs.length; node++) {
+      const at = this.at(node), price = cost(at[0] - x, at[1] - y);
+      if (price < limit) [best, limit] = [node, price];
+    }
+    return best;
+  }
+
+  /**
+   * @param {number} dx
+   * @param {number} dy
+   */
+  pan(dx, dy) {
+    this.look({ zoom: this.view.zoom, x: this.view.x + dx, y: this.view.y + dy });
+  }
+
+  /**
+   * Brings a node that is out of view to the middle.
+   * @param {number} node
+   */
+  reveal(node) {
+    const [x, y] = this.at(node);
+    if (x < 8 || y < 8 || x > this.width - 8 || y > this.height - 8) this.pan(this.width / 2 - x, this.height / 2 - y);
+  }
+
+  /**
+   * Changes the view, as far as the graph still covers the middle of the pane.
+   * @param {View} view
+   */
+  look({ zoom, x, y }) {
+    const held = (/** @type {number} */ shift, /** @type {number} */ size) => Math.max(size / 2 - size * zoom, Math.min(size / 2, shift));
+    this.view = { zoom, x: held(x, this.width), y: held(y, this.height) };
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0;
+      this.drawOverlay();
+      if (this.edges.length <= 2 * QUICK_EDGES) return this.drawWhole();
+      const { view, drawn } = this, by = view.zoom / drawn.zoom;
+      this.whole.style.transform = `translate(${view.x - drawn.x * by}px, ${view.y - drawn.y * by}px) scale(${by})`;
+      clearTimeout(this.rest);
+      this.rest = setTimeout(() => this.drawWhole(), REST);
+    });
+  }
+
+  /** The width of a node in pixels, which follows the room that each has. */
+  dot() {
+    return Math.max(2.5, Math.min(12, 0.36 * this.view.zoom * Math.sqrt(this.width * this.height / this.xs.length) ** 0.92));
+  }
+
+  drawWhole() {
+    const { width, height, edges } = this;
+    const written = this.xs.map((_, node) => this.written(node));
+    // Each bit is a side of the pane that the node lies well beyond.
+    const beyond = this.xs.map((_, node) => {
+      const [x, y] = this.at(node);
+      return Number(x < -width / 2) | Number(x > 1.5 * width) << 1 | Number(y < -height / 2) << 2 | Number(y > 1.5 * height) << 3;
+    });
+    const batches = Math.min(24, Math.ceil(edges.length / 2 / BATCH));
+    const lines = Array.from({ length: batches }, () => ""), dots = Array.from({ length: SHADES }, () => "");
+    let ink = 0;
+    for (let i = 0; i < edges.length; i += 2) {
+      const a = edges[i], b = edges[i + 1];
+      ink += Math.hypot(this.xs[a] - this.xs[b], this.ys[a] - this.ys[b]);
+      if (!(beyond[a] & beyond[b])) lines[(i / 2) % batches] += `M${written[a]}L${written[b]}`;
+    }
+    const darkest = this.shade.reduce((a, b) => Math.max(a, b), 1);
+    written.forEach((at, node) => {
+      if (!beyond[node]) dots[Math.round((this.shade[node] ?? 0) / darkest * (SHADES - 1))] += `M${at}h0`;
+    });
+    const opacity = Math.max(0.06, Math.min(0.7, 0.1 * this.view.zoom * width * height / (ink + 1)));
+    this.whole.replaceChildren(
+      ...lines.map((d) => svg("path", { class: "graph-edges", "stroke-opacity": opacity, d })),
+      ...dots.map((d, shade) => svg("path", { class: `graph-nodes shade-${shade}`, "stroke-width": this.dot(), d })));
+    this.whole.style.transform = "";
+    this.drawn = this.view;
+  }
+
+  drawOverlay() {
+    const { edges, pointed } = this, known = (/** @type {number} */ node) => node >= 0 && node < this.xs.length;
+    const parts = [], dot = this.dot(), path = this.path.filter(known).map((node) => this.written(node));
+    if (path.length > 1) {
+      const d = `M${path.join("L")}`;
+      parts.push(svg("path", { class: "graph-halo", d }), svg("path", { class: "graph-path", d }),
+        svg("path", { class: "graph-stops", "stroke-width": Math.max(6, dot), d: `M${path.join("h0M")}h0` }));
+    }
+    const marks = this.marks.filter(({ node }) => known(node)).reverse();
+    if (known(pointed)) {
+      let d = "";
+      edges.forEach((end, i) => {
+        if (end === pointed) d += `M${this.written(end)}L${this.written(edges[i ^ 1])}`;
+      });
+      parts.push(svg("path", { class: "graph-spokes", d }));
+      marks.push({ node: pointed, kind: "pointed", label: "" });
+    }
+    /** @type {Set<number>} */
+    const labelled = new Set();
+    for (const { node, kind, label } of marks) {
+      const [x, y] = this.at(node), r = dot / 2 + (kind === "current" ? 3 : 6);
+      parts.push(svg("circle", { class: `graph-mark mark-${kind}`, cx: x, cy: y, r }));
+      if (!label) continue;
+      const text = svg("text", { x, y: labelled.has(node) ? y + dot / 2 + 20 : y - dot / 2 - 11 });
+      text.textContent = label;
+      labelled.add(node);
+      parts.push(text);
+    }
+    this.overlay.replaceChildren(...parts);
+  }
+}
