@@ -1,0 +1,84 @@
+package slide
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"grabbingcubes/engine/slide"
+	"grabbingcubes/ui/internal/snippet"
+)
+
+func TestReleasedLinksKeepTheirMeaning(t *testing.T) {
+	file, err := os.ReadFile("testdata/links.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range strings.Split(strings.TrimSpace(string(file)), "\n")[1:] {
+		want := strings.Split(line, "\t")
+		p, b := visit(want[0])
+		if p.Notice != "" || p.now().String() != want[1] || p.target.String() != want[2] {
+			t.Errorf("%s opens %v, aiming for %v. %s", want[0], p.now(), p.target, p.Notice)
+		}
+		if size, _, _ := strings.Cut(want[0], "&"); strings.Contains(size, ":") && b.Location.Fragment != want[0] {
+			t.Errorf("%s is written back as %s", want[0], b.Location.Fragment)
+		}
+	}
+}
+
+func TestALinkLeadsBackToItsGame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		sides := rapid.SliceOfN(rapid.IntRange(1, 3), 1, 4).Draw(t, "sides")
+		_, cells, _ := readSides(writeSides(sides, "x"))
+		b := slide.Board{Sides: sides, Cells: rapid.SliceOfN(rapid.IntRange(-1, 4), cells, cells).Draw(t, "cells")}
+		b.Cells[0] = slide.Blank
+		g := newGame(b)
+		for range rapid.IntRange(0, 20).Draw(t, "moves") {
+			if moves := g.position.Moves(); len(moves) > 0 {
+				g, _ = g.after(rapid.SampledFrom(moves).Draw(t, "move"))
+			}
+		}
+		games, err := readLink(snippet.Split(snippet.Join(snippet.Escaped(g.params()))))
+		if err != nil || len(games) != len(g.moves)+1 || !games[len(g.moves)].position.Equal(g.position) {
+			t.Fatalf("%v does not lead to %v: %v", g.params(), g.position, err)
+		}
+	})
+}
+
+func TestEveryPresetIsSoundAndKnownAgain(t *testing.T) {
+	for _, preset := range presets {
+		g := preset.game()
+		if err := g.start.Check(); err != nil || g.start.Matches(g.from) != nil || !decide(g.from, g.target).Solvable {
+			t.Errorf("%s is unsound: %v", preset.name, err)
+		}
+		if got := presetOf(g).name; got != preset.name {
+			t.Errorf("%s is taken for %q", preset.name, got)
+		}
+	}
+}
+
+func TestADamagedLinkNamesItsFaultAndKeepsTheGame(t *testing.T) {
+	p, b := visit("board=8-puzzle&moves=ab")
+	want := p.now()
+	for link, fault := range map[string]string{
+		"board=2x2:0.1.2":                    "exactly 4 cells",
+		"board=2x2:0.1~60000":                "exactly 4 cells",
+		"board=2x2:0.1.2.q":                  "not a cell",
+		"board=2x2:1~4":                      "blank",
+		"board=2^9:0":                        "8 dimensions",
+		"board=999x999:0":                    "256 cells",
+		"board=8-puzzle&moves=aaa":           "move 3",
+		"board=8-puzzle&moves=7a":            "move 1",
+		"board=8-puzzle&moves=a!":            "move 2",
+		"board=8-puzzle&target=2x2:0.1~3":    "Target",
+		"board=2x2:1.2.3.0&from=2x2:2.1.3.0": "no moves lead there",
+		"board=2:0.1&moves=" + strings.Repeat("Aa", mostLinkedMoves): "at most",
+	} {
+		b.Location.Fragment = link
+		if b.Do("address"); !strings.Contains(p.Notice, fault) || !p.now().Equal(want) {
+			t.Errorf("%.40s leaves %v and says %q", link, p.now(), p.Notice)
+		}
+	}
+}

@@ -1,0 +1,242 @@
+package slide
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"grabbingcubes/engine/slide"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/lab"
+	"grabbingcubes/ui/internal/scene"
+	"grabbingcubes/ui/internal/stage"
+)
+
+// The directions of space. A board's last axis runs across, the one before it toward the
+// eye, and the one before that down, so each layer reads as it is written.
+const (
+	across = iota
+	high
+	deep
+)
+
+const (
+	slideTime = 0.16 // seconds
+	tilePitch = 1.08
+	// A tile is a slab, so that layers hide less of one another.
+	tileHeight = 0.42
+	homeYaw    = -0.32
+	homePitch  = 0.62
+)
+
+// A solid is the 3-D view of a board of up to three dimensions.
+type solid struct {
+	page   *page
+	pane   *lab.Pane
+	count  [3]int // cells in each direction
+	spread int    // from 0 to 100; at 75 no layer hides another, as first seen
+	chosen bool   // the person has picked a view, which then outlasts the board
+	flat   bool   // the view that the page last picked
+	lifted int
+	came   []int // where each cell's tile was, until a scene sets it moving
+	// Blanks are seen through, so tiles and blanks are picked apart.
+	tiles, blanks scene.Scene
+}
+
+func (s *solid) open(p *page) {
+	s.page, s.spread = p, 75
+	s.pane = p.NewPane("board", stage.Subject{
+		Build: s.build, Labels: s.labels,
+		Tap: func(at scene.Point, touch bool) { p.tap(s.pick(at, touch)) },
+		Hover: func(at scene.Point, over bool) {
+			cell := s.pick(at, false)
+			s.pane.SetPointing(over && cell != noCell && (pushes(p.position, cell) != nil || p.marks()[cell] == offered))
+		},
+	})
+}
+
+// reset takes up a new board. A flat one opens in layers, and so downloads no view.
+func (s *solid) reset(b slide.Board) {
+	sides := slices.Concat([]int{1, 1}, b.Sides)
+	last := len(sides) - 1
+	s.count, s.came = [3]int{across: sides[last], deep: sides[last-1], high: sides[last-2]}, nil
+	if s.chosen = s.chosen || s.pane.Flat != s.flat; !s.chosen {
+		s.flat = s.count[high] == 1
+		s.pane.Flat = s.flat
+	}
+	if s.pane.Want(""); len(b.Sides) > 3 {
+		s.pane.Want("No 3-D above three dimensions.")
+	}
+	if s.count[high] == 1 {
+		s.pane.SetHome(homeYaw/2, 1)
+	} else {
+		s.pane.SetHome(homeYaw, homePitch)
+	}
+	s.pane.Invalidate()
+}
+
+func (s *solid) slide(came []int) {
+	if s.came = nil; s.pane.Solid() && !s.pane.ReducedMotion {
+		s.came = came
+	}
+	s.pane.Invalidate()
+}
+
+func (s *solid) sync() {
+	if lifted := s.page.board.lifted; lifted != s.lifted {
+		s.lifted = lifted
+		s.pane.Invalidate()
+	}
+}
+
+func (s *solid) setSpread(value string) {
+	s.spread, _ = strconv.Atoi(value) // a slider's value is a number
+	s.pane.Invalidate()
+}
+
+// pitch returns the distances between the centres of neighbours.
+func (s *solid) pitch() scene.Vec {
+	clearing := (float64(s.count[deep])*tilePitch - 0.2) * math.Tan(homePitch)
+	return scene.Vec{X: tilePitch, Y: tileHeight + 0.08 + clearing*float64(s.spread)/75, Z: tilePitch}
+}
+
+func (s *solid) span() scene.Vec {
+	return scene.Vec{X: float64(s.count[across] - 1), Y: float64(s.count[high] - 1), Z: float64(s.count[deep] - 1)}.Mul(s.pitch())
+}
+
+func (s *solid) centre(cell int) scene.Vec {
+	row := cell / s.count[across]
+	at := scene.Vec{X: float64(cell % s.count[across]), Y: float64(row / s.count[deep]), Z: float64(row % s.count[deep])}
+	return at.Mul(s.pitch()).Sub(s.span().Scale(0.5)).Mul(scene.Vec{X: 1, Y: -1, Z: 1})
+}
+
+// The shapes of a scene, and the paints that come before those of the tiles.
+const (
+	tileShape, blankShape = 0, 1
+
+	blankPaint, offeredPaint, wallPaint = 0, 1, 2
+)
+
+func slab(shape scene.Shape) scene.Shape {
+	squash := scene.Vec{X: 1, Y: tileHeight, Z: 1}
+	for i, face := range shape {
+		shape[i] = scene.Face{Corner: face.Corner.Mul(squash), U: face.U.Mul(squash), V: face.V.Mul(squash)}
+	}
+	return shape
+}
+
+// tileColour is the style sheet's hsl(hue 62% 76%).
+func tileColour(hue int) scene.Colour {
+	const saturation, lightness = 0.62, 0.76
+	channel := func(n float64) scene.Colour {
+		k := math.Mod(n+float64(hue)/30, 12)
+		return scene.Colour(255*(lightness-saturation*(1-lightness)*max(-1, min(k-3, 9-k, 1))) + 0.5)
+	}
+	return channel(0)<<24 | channel(8)<<16 | channel(4)<<8 | 0xff
+}
+
+func (s *solid) build(float64) *scene.Scene {
+	b, marks := s.page.position, s.page.marks()
+	background, muted, focus := scene.Colour(0xf3f1ecff), scene.Colour(0x5a6270ff), scene.Colour(0x0b62d6ff)
+	if s.page.Device.Dark {
+		background, muted, focus = 0x14171dff, 0x9ca5b4ff, 0x8cc2ffff
+	}
+	sc := &scene.Scene{
+		Background: background, Size: s.span().Add(scene.Vec{X: 1, Y: tileHeight, Z: 1}),
+		Shapes: []scene.Shape{slab(scene.Cube()), slab(scene.Room())},
+		Paints: []scene.Paint{
+			blankPaint:   {Colour: muted.WithAlpha(0.5), Finish: scene.Grid},
+			offeredPaint: {Colour: focus.WithAlpha(0.6), Finish: scene.Glass},
+			wallPaint:    {Colour: 0x3c4452ff},
+		},
+	}
+	s.tiles, s.blanks = *sc, *sc
+	if len(b.Sides) > 3 {
+		return sc
+	}
+	for cell, tile := range b.Cells {
+		solid := scene.Solid{At: s.centre(cell), Size: scene.Vec{X: 1, Y: 1, Z: 1}, Shape: tileShape, Paint: wallPaint, ID: int32(cell)}
+		switch {
+		case marks[cell] == offered:
+			solid.Shape, solid.Paint = blankShape, offeredPaint
+			s.blanks.Solids = append(s.blanks.Solids, solid)
+		case tile == slide.Blank:
+			solid.Shape, solid.Paint = blankShape, blankPaint
+		case tile != slide.Wall:
+			// Paints are numbered in a byte, so hues are rounded.
+			paint := scene.Paint{Colour: tileColour(hue(tile) &^ 1)}
+			if marks[cell] == lifted {
+				paint.Colour = paint.Colour.Mix(0xffffffff, 0.6)
+			}
+			if !slices.Contains(sc.Paints, paint) {
+				sc.Paints = append(sc.Paints, paint)
+			}
+			solid.Paint = uint8(slices.Index(sc.Paints, paint))
+			if s.came != nil && s.came[cell] != cell {
+				sc.Motions = append(sc.Motions, scene.Motion{End: slideTime, From: s.centre(s.came[cell]).Sub(solid.At)})
+				solid.Motion = uint16(len(sc.Motions))
+			}
+		}
+		if sc.Solids = append(sc.Solids, solid); tile != slide.Blank {
+			s.tiles.Solids = append(s.tiles.Solids, solid)
+		}
+	}
+	s.tiles.Motions, s.came = sc.Motions, nil
+	return sc
+}
+
+// labels numbers each tile on its top or bottom, or if that is hidden on a side that is not.
+func (s *solid) labels(shot scene.Shot) (labels []ui.StageLabel) {
+	lens, cells := shot.Lens(), s.page.position.Cells
+	for i := range s.tiles.Solids {
+		solid := &s.tiles.Solids[i]
+		if cells[solid.ID] == slide.Wall {
+			continue
+		}
+		at := solid.At
+		if t := shot.Time / slideTime; solid.Motion != 0 && t < 1 {
+			at = at.Add(s.tiles.Motions[solid.Motion-1].From.Scale(1 - t*t))
+		}
+		eye := lens.Eye.Sub(at).Unit()
+		for _, axis := range [...]int{high, deep, across} {
+			const grazing = 0.2
+			half := [...]float64{across: 0.5, high: tileHeight / 2, deep: 0.5}[axis]
+			if math.Abs(eye.On(axis)) < grazing {
+				continue
+			}
+			point := lens.Project(at.Add(scene.Along(axis, math.Copysign(half, eye.On(axis)))))
+			if hit, ok := s.tiles.Pick(shot, point, 0, anyHit); ok && hit.Solid == solid {
+				labels = append(labels, ui.StageLabel{Text: tileText(cells[solid.ID]), X: point.X, Y: point.Y, Ink: "#1d222b", Strong: true})
+				break
+			}
+		}
+	}
+	return labels
+}
+
+func anyHit(scene.Hit) bool { return true }
+
+// pick returns the cell at a point. A near miss means a tile that can move.
+func (s *solid) pick(at scene.Point, touch bool) int {
+	_, shot, ok := s.pane.Scene()
+	if !ok {
+		return noCell
+	}
+	reach := 4.0
+	if touch {
+		reach = 12
+	}
+	hit, ok := s.blanks.Pick(shot, at, reach, anyHit)
+	if !ok {
+		hit, ok = s.tiles.Pick(shot, at, reach, func(hit scene.Hit) bool { return pushes(s.page.position, int(hit.Solid.ID)) != nil })
+	}
+	if !ok {
+		return noCell
+	}
+	return int(hit.Solid.ID)
+}
+
+// numberSize returns the labels' size in pixels, smaller as the board grows.
+func (s *solid) numberSize() int {
+	return max(11, min(24, 90/max(s.count[across], s.count[deep]*s.count[high])))
+}
