@@ -44,7 +44,7 @@ func (p *page) goBack() {
 
 func (p *page) noticeView() g.Node {
 	if p.aside == nil {
-		return ui.Notice(p.notice)
+		return ui.Notice(p.Notice)
 	}
-	return ui.Notice(strings.TrimSpace(p.notice+" Your game was put aside."), ui.Button("back", "", "", "Back to my game", h.ID("back")))
+	return ui.Notice(strings.TrimSpace(p.Notice+" Your game was put aside."), ui.Button("back", "", "", "Back to my game", h.ID("back")))
 }

@@ -222,7 +222,7 @@ func (p *page) take(c cubes.Cube) {
 	}, func(err error) {
 		if err != nil {
 			p.board.refusal = words.Sentence(err.Error())
-			p.announcement = p.board.refusal
+			p.Announcement = p.board.refusal
 			p.draw()
 		}
 	})
@@ -241,7 +241,7 @@ func (p *page) selectLegal(direction cubes.Cube) {
 		}
 		p.moveCursor(c)
 		if !b.keyboard || b.solid { // otherwise the cell speaks for itself
-			p.announcement = p.pointedText()
+			p.Announcement = p.pointedText()
 		}
 		p.draw()
 	})

@@ -11,6 +11,7 @@ import (
 	"grabbingcubes/ui/cubes/internal/layers"
 	"grabbingcubes/ui/cubes/internal/link"
 	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/stage"
 	"grabbingcubes/ui/internal/words"
 )
 
@@ -38,9 +39,7 @@ func (p *page) boardView() g.Node {
 		ui.Box("tools", p.toolsView()),
 		h.Div(h.ID("pane"), h.Class(class), ui.Flag("busy", p.match.Busy()),
 			h.Div(h.ID("flat"), ui.Keep(), ui.On(ui.Gesture, "grid-gesture"), g.Iff(p.host == nil, p.flatView)),
-			h.Div(h.ID("stage"), h.Class("stage"), ui.Keep(), h.TabIndex("0"), h.Role("application"),
-				h.Aria("label", "The box in 3-D. N finds a legal cube, Enter takes it, and V changes to layers."),
-				ui.On(ui.Key, "stage-key"), ui.On(ui.Focus, "grid-focus")),
+			stage.Node("The box in 3-D. N finds a legal cube, Enter takes it, and V changes to layers.", ui.On(ui.Focus, "grid-focus")),
 			ui.Text("p", "working", "Working it out…"),
 			g.Iff(now.Over(), p.resultView)),
 		ui.Box("status", p.statusView()),
@@ -51,34 +50,21 @@ func (p *page) toolsView() g.Node {
 	b, now := &p.board, p.match.Now
 	if b.solid {
 		depth := now.Box.Side(box3d.LayerAxis(now.Box, now.Rules))
-		return g.Group{
-			ui.Button("view", "quiet snug", "grid", "Layers", h.ID("view")),
+		return stage.Tools("Layers",
 			ui.Field("spread", "Spread", ui.Slider("spread", b.spread, 100)),
-			ui.Field("peel", "Peel", ui.Slider("peel", b.peel, max(0, depth-1))),
-			ui.Button("reset-view", "quiet bare", "fit", "Reset the view"),
-		}
+			ui.Field("peel", "Peel", ui.Slider("peel", b.peel, max(0, depth-1))))
 	}
-	note, label, off := "Numbers are yields; "+p.layerView().Layout().Axes()+".", "3-D", true
+	note, obstacle := "Numbers are yields; "+p.layerView().Layout().Axes()+".", ""
 	if len(p.shownOutcomes()) > 0 {
 		note = "Gold: " + p.outcomeKey() + "."
 	}
 	switch {
 	case now.Box.Dims() > 3:
-		note += " No 3-D above three dimensions."
+		obstacle = "No 3-D above three dimensions."
 	case !box3d.Fits(now.Box):
-		note += " No 3-D past " + words.Count(box3d.MaxCubes, "cube") + "."
-	case b.status == box3d.Unsupported:
-		note += " 3-D needs WebGL2."
-	case b.status == box3d.Failed:
-		note, label, off = "The 3-D view could not be loaded.", "Retry", false
-	default:
-		off = false
+		obstacle = "No 3-D past " + words.Count(box3d.MaxCubes, "cube") + "."
 	}
-	return g.Group{
-		ui.Button("view", "quiet", "cube", label, h.ID("view"), ui.Off(off)),
-		ui.Text("p", "note", note),
-		g.If(b.status == box3d.Loading && !off, ui.Progress("Loading the 3-D view", b.progress)),
-	}
+	return stage.FlatTools(b.status, b.progress, note, obstacle)
 }
 
 func (p *page) statusView() g.Node {

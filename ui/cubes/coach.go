@@ -78,7 +78,7 @@ func (p *page) askHint(now *match.Moment) {
 		switch c.asked = nil; {
 		case now != p.match.Now:
 		case err != nil:
-			p.notice = words.Sentence(err.Error())
+			p.Notice = words.Sentence(err.Error())
 		case mode == link.Puzzle:
 			c.line, c.lineFrom = a.Line, len(now.Moves)
 			p.followLine()
@@ -123,7 +123,7 @@ func (p *page) giveHint(c cubes.Cube, text string) {
 	now := p.match.Now
 	p.coach.hint = hint{at: now, cube: c, text: "Hint: " + now.Box.Name(c) + " is " + text}
 	p.moveCursor(c)
-	p.announcement = p.coach.hint.text
+	p.Announcement = p.coach.hint.text
 }
 
 func (p *page) askOutcomes(now *match.Moment) {

@@ -84,7 +84,7 @@ func (p *page) configure(fragment string) {
 	if differs("games", "box", "rule", "variant", "up", "seed") && settings["games"] != "" {
 		var err error
 		if e.games, err = words.ParseWhole(settings["games"], "the number of games", 1, trial.MaxGames); err != nil {
-			p.notice = words.Sentence(err.Error())
+			p.Notice = words.Sentence(err.Error())
 		}
 	}
 	p.showPanels(settings)
@@ -95,7 +95,7 @@ func (p *page) configure(fragment string) {
 func (p *page) showPanels(settings snippet.Values) {
 	panels, err := settings.Panels(allPanels)
 	if err != nil {
-		p.notice = words.Sentence(err.Error())
+		p.Notice = words.Sentence(err.Error())
 	}
 	if len(panels) == 0 {
 		if panels = slices.Clip(defaultPanels); settings["games"] != "" {

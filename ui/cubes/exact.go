@@ -85,7 +85,7 @@ func (p *page) exactAction(e ui.Event) bool {
 	case "stop-solving":
 		if x.wanted != nil {
 			x.wanted, x.setback = nil, "Stopped. An unfinished search proves nothing, so there is no result."
-			p.announcement = x.setback
+			p.Announcement = x.setback
 		}
 		p.solver.end(true)
 	case "replay-exact":
@@ -113,7 +113,7 @@ func (p *page) solved(a searches.Answer, err error) {
 		x.shown = nil
 		p.keepSolution(start, a.Result)
 	}
-	p.announcement = x.setback + p.exactText()
+	p.Announcement = x.setback + p.exactText()
 }
 
 func (p *page) exactText() string {

@@ -122,7 +122,7 @@ func (p *page) stopHunt() {
 		u.pool.Stop()
 		u.running = nil
 		if q.found {
-			p.announcement = goals[q.goal].name + " found: " + words.Count(q.Value, goals[q.goal].unit) + ". " + p.boundText(q)
+			p.Announcement = goals[q.goal].name + " found: " + words.Count(q.Value, goals[q.goal].unit) + ". " + p.boundText(q)
 		}
 	}
 }

@@ -235,7 +235,7 @@ func TestAnyActionsLeaveTheTurnWithThePlayer(t *testing.T) {
 			}
 		}
 		v.Wait(time.Minute)
-		if p := v.page; p.mustReply() || p.solver.busy || p.watch.on || p.coach.asked == p.match.Now || p.notice != "" && !strings.Contains(p.notice, "not legal") {
+		if p := v.page; p.mustReply() || p.solver.busy || p.watch.on || p.coach.asked == p.match.Now || p.Notice != "" && !strings.Contains(p.Notice, "not legal") {
 			t.Fatalf("the page is stuck: %s; %s", v.Text("board"), v.Text("overlay"))
 		}
 	})

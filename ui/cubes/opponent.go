@@ -96,7 +96,7 @@ func (p *page) playReply(at *match.Moment, a searches.Answer, err error) {
 	}
 	p.opponent.due = false
 	if err != nil {
-		p.opponent.failed, p.notice = true, words.Sentence(err.Error())
+		p.opponent.failed, p.Notice = true, words.Sentence(err.Error())
 		return
 	}
 	p.match.Play(func(*match.Moment) (cubes.Cube, error) { return a.Advice.Cube, nil }, func(error) {})

@@ -13,12 +13,14 @@ import (
 	"grabbingcubes/ui/cubes/internal/match"
 	"grabbingcubes/ui/cubes/internal/searches"
 	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/overlay"
 	"grabbingcubes/ui/internal/words"
 )
 
 // A page is the state of the game's page. Each part has a file with its actions and its view.
 // Whatever changes the state ends by calling draw.
 type page struct {
+	overlay.Overlay
 	host   ui.Host
 	screen *ui.Screen
 	device ui.Device
@@ -47,9 +49,6 @@ type page struct {
 	lent     []cubes.Cube // the moves of the game on the page, if it was loaded only to be watched
 	arrived  bool         // the engine has replied, so the position is no longer the default one
 
-	announcement string // for screen readers
-	notice       string // stays until it is dismissed
-	dialog       string // the action that opened it
 	// damage is what was dropped from the game being loaded, before the engine saw it.
 	damage []string
 }
@@ -64,7 +63,7 @@ func newState(game Workers) *page {
 
 func newPage(host ui.Host, newPool func(size int) Workers) *page {
 	p := newState(newPool(1))
-	p.host, p.device = host, host.Device()
+	p.host, p.device, p.Overlay = host, host.Device(), overlay.New(host, p.draw)
 	p.random.lanes = p.device.Lanes()
 	p.random.pool, p.random.finder = newPool(p.random.lanes), newPool(1)
 	p.solver = solver{pool: newPool(1), memory: searches.Memory, think: thinkTime}
@@ -138,13 +137,13 @@ func (p *page) handle(e ui.Event) (used bool) {
 	case "device":
 		p.device = p.host.Device()
 	case "dismiss":
-		p.notice, p.aside = "", nil
+		p.Notice, p.aside = "", nil
 	case "back":
 		p.goBack()
 	case "keys":
-		p.dialog = e.Action
+		p.Modal = e.Action
 	case "close":
-		p.dialog = ""
+		p.Modal = ""
 	case "key":
 		action, known := shortcuts[e.Value]
 		return known && p.handle(ui.Event{Action: action})
@@ -183,7 +182,7 @@ func (p *page) load(game link.Game) {
 		}
 	}
 	p.setup = setup{size: words.Size(game.Box)}
-	p.notice, p.damage, p.lent, p.puzzles.away = "", nil, nil, false
+	p.Notice, p.damage, p.lent, p.puzzles.away = "", nil, nil, false
 	p.match.Load(game)
 }
 
@@ -196,17 +195,17 @@ func (p *page) gameChanged(change match.Change) {
 		p.forgetSearches()                             // they may be for a box that never arrived
 		p.opponent = opponent{turn: now, failed: true} // it must not try again and again
 		p.setup = setup{size: words.Size(now.Box)}
-		p.notice = words.Sentence(change.Err.Error()) + " The game is as it was."
+		p.Notice = words.Sentence(change.Err.Error()) + " The game is as it was."
 	case change.Fault != "":
-		p.notice = words.Sentence(change.Fault)
+		p.Notice = words.Sentence(change.Fault)
 	}
 	if p.damage != nil {
-		p.notice = strings.TrimSpace("This link is damaged. " + p.notice + " " + strings.Join(p.damage, " "))
+		p.Notice = strings.TrimSpace("This link is damaged. " + p.Notice + " " + strings.Join(p.damage, " "))
 		p.damage = nil
 	}
 	p.boardChanged(change)
 	p.puzzleChanged(change)
-	p.announcement = p.announce(change)
+	p.Announcement = p.announce(change)
 	p.tellMoves(change)
 	p.keepWatching()
 	p.draw()
@@ -237,7 +236,7 @@ func (p *page) announce(change match.Change) string {
 func (p *page) overlayView() g.Node {
 	var title string
 	var body g.Node
-	switch p.dialog {
+	switch p.Modal {
 	case "keys":
 		title, body = "Keys", p.keysView()
 	case "share":
@@ -249,9 +248,5 @@ func (p *page) overlayView() g.Node {
 	case "import":
 		title, body = "Load a transcript", p.importView()
 	}
-	return g.Group{
-		ui.Announcement(p.announcement),
-		p.noticeView(),
-		ui.Dialog(title, body),
-	}
+	return p.OverlayNode(p.noticeView(), title, body)
 }

@@ -100,7 +100,7 @@ func (p *page) trialChanged() {
 	r := &p.random
 	if !r.trial.Running {
 		p.trialEnded()
-		p.announcement = p.trialText()
+		p.Announcement = p.trialText()
 		p.draw()
 	} else if !r.drawDue {
 		r.drawDue = true
@@ -133,7 +133,7 @@ func (p *page) loadExample(bins map[int]sample.Bin, arg string) {
 	jobs.Example.Call(r.finder, jobs.Batch{Spec: r.trial.Spec, From: r.trial.From, First: bins[value].First}, func(found jobs.Record, err error) {
 		r.finder.Stop()
 		if err != nil {
-			p.notice = words.Sentence(err.Error())
+			p.Notice = words.Sentence(err.Error())
 		} else {
 			found.Game.Seed = p.match.Want.Seed
 			p.show(found.Game)
@@ -242,7 +242,7 @@ func (p *page) saveChart(id string) {
 		if len(t.From) > 0 {
 			title += ", from a position after " + words.Count(len(t.From), "move")
 		}
-		p.host.DownloadChart(id, title, p.fileName("-"+id+".png"), p.report("The picture could not be made"))
+		p.host.DownloadChart(id, title, p.fileName("-"+id+".png"), p.Report("The picture could not be made"))
 	}
 }
 

@@ -23,7 +23,6 @@ type sharing struct {
 	keptSeed int64
 	keptMode string
 
-	copied          string // how the last copy went, for the open dialog
 	pasted, problem string
 	reading         bool
 }
@@ -33,14 +32,15 @@ func (p *page) shareAction(e ui.Event) bool {
 	switch e.Action {
 	case "share", "share-charts", "embed", "import":
 		p.pause()
-		p.dialog, s.copied, s.pasted, s.problem = e.Action, "", "", ""
+		p.OpenDialog(e.Action)
+		s.pasted, s.problem = "", ""
 		if url, whole := p.url(); e.Action == "share" && whole {
-			p.copy("The link", url)
+			p.Copy("The link", url)
 		}
 	case "copy":
-		p.copy("It", e.Arg)
+		p.Copy("It", e.Arg)
 	case "copy-transcript":
-		p.copy("The transcript", p.transcript())
+		p.Copy("The transcript", p.transcript())
 	case "save-transcript":
 		p.host.Download(p.fileName(".txt"), "text/plain", []byte(p.transcript()))
 	case "save-box":
@@ -70,33 +70,8 @@ func (p *page) fileName(ending string) string {
 	return "grabbing-cubes-" + p.match.Now.Box.String() + ending
 }
 
-// report returns a callback that tells the player if something failed.
-func (p *page) report(failure string) func(error) {
-	return func(err error) {
-		if err != nil {
-			p.dialog, p.notice = "", words.Sentence(failure+": "+err.Error())
-			p.draw()
-		}
-	}
-}
-
-func (p *page) copy(what, text string) {
-	p.host.Copy(text, func(err error) {
-		outcome := snippet.CopyOutcome(what, err)
-		if p.sharing.copied = outcome; p.dialog == "" {
-			p.notice = outcome
-			p.after(snippet.CopiedFor, func() {
-				if p.notice == outcome && err == nil {
-					p.notice = ""
-				}
-			})
-		}
-		p.draw()
-	})
-}
-
 func (p *page) saveBox() {
-	name, failed := p.fileName(".png"), p.report("The picture could not be made")
+	name, failed := p.fileName(".png"), p.Report("The picture could not be made")
 	if !p.board.solid {
 		now := p.match.Now
 		title := describe(now.Box, now.Rules) + ", after " + words.Count(len(now.Moves), "move")
@@ -123,12 +98,12 @@ func (p *page) read(text []byte, size int64) {
 	s.reading, s.problem = true, ""
 	jobs.Read.Call(p.match.Workers, jobs.Text{Box: p.match.Want.Box, Bytes: text}, func(record jobs.Record, err error) {
 		if s.reading = false; err != nil {
-			p.dialog, s.problem = "import", words.Sentence(err.Error())
+			p.Modal, s.problem = "import", words.Sentence(err.Error())
 		} else {
 			record.Game.Seed = link.NoSeed
 			p.show(record.Game)
-			if p.dialog = ""; record.OnlyGetting {
-				p.notice = "The transcript states no rule, and its moves are legal only in Getting Cubes, so “Max yield only” is off."
+			if p.Modal = ""; record.OnlyGetting {
+				p.Notice = "The transcript states no rule, and its moves are legal only in Getting Cubes, so “Max yield only” is off."
 			}
 		}
 		p.draw()
@@ -147,7 +122,7 @@ func (p *page) shareView() g.Node {
 	return g.Group{
 		g.If(whole, snippet.Copyable("link", "Link", url)),
 		g.If(!whole, ui.Text("p", "", "This game is too long for a link, so share its transcript. Anyone can load that here.")),
-		snippet.Outcome(p.sharing.copied),
+		snippet.Outcome(p.CopyOutcome),
 		ui.Box("buttons",
 			ui.Button("copy-transcript", "", "copy", "Copy transcript"),
 			ui.Button("save-transcript", "", "save", "Save transcript"),
@@ -166,7 +141,7 @@ func (p *page) embedView() g.Node {
 		snippet.Embed{
 			Site: p.host.Address().Site, Tag: "grabbing-cubes", File: "embed.html", Params: game.Params(),
 			Link: url, Title: "Grabbing Cubes: " + describe(game.Box, game.Rules), Height: 560,
-		}.Node(p.sharing.copied),
+		}.Node(p.CopyOutcome),
 	}
 }
 
@@ -183,14 +158,14 @@ func (p *page) shareChartsView() g.Node {
 		if url += "&from=" + fromPosition; len(url) > link.MaxURL {
 			return ui.Text("p", "", "The position that these games start from is too long for a link.")
 		}
-		return g.Group{snippet.Copyable("link", "Link: it plays the same games again", url), snippet.Outcome(p.sharing.copied)}
+		return g.Group{snippet.Copyable("link", "Link: it plays the same games again", url), snippet.Outcome(p.CopyOutcome)}
 	}
 	return g.Group{
 		snippet.Copyable("link", "Link: it plays the same games again", url),
 		snippet.Embed{
 			Site: site, Tag: "grabbing-cubes", File: "embed.html", Params: append(params, snippet.Param{Name: "panels", Value: "histogram"}),
 			Link: url, Title: "Grabbing Cubes: random games on " + describe(t.Spec.Box, t.Spec.Rules), Height: 480,
-		}.Node(p.sharing.copied),
+		}.Node(p.CopyOutcome),
 	}
 }
 

@@ -58,7 +58,7 @@ func (p *page) followAddress() {
 // open does what a link says. A link that makes no sense leaves the page as it was.
 func (p *page) open(values snippet.Values) {
 	if err := p.follow(values); err != nil {
-		p.notice = "This link is damaged. " + words.Sentence(err.Error())
+		p.Notice = "This link is damaged. " + words.Sentence(err.Error())
 	}
 }
 

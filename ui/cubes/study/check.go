@@ -99,7 +99,7 @@ func (p *page) checkChanged() {
 		}
 	}
 	if !c.busy() {
-		p.announcement = c.summary()
+		p.Announcement = c.summary()
 	}
 	p.drawSoon()
 }
@@ -118,7 +118,7 @@ func (p *page) checkAction(e ui.Event) bool {
 		return false
 	}
 	if err != nil {
-		p.notice = words.Sentence(err.Error())
+		p.Notice = words.Sentence(err.Error())
 	}
 	return true
 }

@@ -33,13 +33,13 @@ func (p *page) configure(fragment string) {
 		settings["sizes"] = defaultForm.sizes
 	}
 	if !maps.Equal(settings, e.settings) {
-		e.settings, p.notice = settings, ""
+		e.settings, p.Notice = settings, ""
 		p.main.set()
 		p.results++
 		p.open(settings)
 	}
 	if problem != nil {
-		p.notice = words.Sentence(problem.Error())
+		p.Notice = words.Sentence(problem.Error())
 	}
 }
 

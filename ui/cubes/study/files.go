@@ -42,7 +42,7 @@ func (p *page) save() {
 	p.saving.took = time.Since(start)
 	if err != nil && !p.saving.warned {
 		p.saving.warned = true
-		p.notice = "The browser will not store this study, so a reload would start it again. Save it as a file to keep it."
+		p.Notice = "The browser will not store this study, so a reload would start it again. Save it as a file to keep it."
 	}
 }
 
@@ -83,7 +83,7 @@ func (p *page) fileAction(e ui.Event) bool {
 }
 
 func (p *page) load(file ui.Event) {
-	refuse := func(cause string) { p.notice = file.Value + " was not loaded. " + words.Sentence(cause) }
+	refuse := func(cause string) { p.Notice = file.Value + " was not loaded. " + words.Sentence(cause) }
 	switch {
 	case file.Size > maxFile:
 		refuse(fmt.Sprintf("it has %s bytes, but the page takes at most %d MB; cubes merge reads larger files, and can write them as the smaller JSON",
@@ -97,7 +97,7 @@ func (p *page) load(file ui.Event) {
 				refuse(err.Error())
 			} else {
 				p.show(s)
-				p.announcement = "Loaded " + p.studyTitle() + "."
+				p.Announcement = "Loaded " + p.studyTitle() + "."
 				p.save()
 			}
 			p.draw()
@@ -109,7 +109,7 @@ func (p *page) load(file ui.Event) {
 func (p *page) savePicture(id, title, name string) {
 	p.host.DownloadChart(id, title, name, func(err error) {
 		if err != nil {
-			p.notice = words.Sentence("the picture could not be made: " + err.Error())
+			p.Notice = words.Sentence("the picture could not be made: " + err.Error())
 			p.draw()
 		}
 	})

@@ -5,11 +5,13 @@ import (
 
 	"grabbingcubes/engine/cubes/study"
 	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/overlay"
 	"grabbingcubes/ui/internal/snippet"
 )
 
 // A page is the state of the Study page. Each part has a file with its actions and its view.
 type page struct {
+	overlay.Overlay
 	host    ui.Host
 	screen  *ui.Screen
 	pacer   *ui.Pacer
@@ -33,9 +35,6 @@ type page struct {
 	recounts []*recount
 
 	results int // counts changes to the main study, for the regions that show it
-
-	notice, announcement string
-	dialog, copied       string
 }
 
 // newState returns the page as it opens, which is enough to render it.
@@ -49,7 +48,7 @@ func newPage(host ui.Host, newPool func(size int) Workers) *page {
 	p := newState()
 	p.host, p.device, p.errands = host, host.Device(), newPool(1)
 	p.keeper, p.screen = ui.NewKeeper(host, "study-link"), ui.NewScreen(host, p.regions())
-	p.pacer = ui.NewPacer(host, p.draw)
+	p.pacer, p.Overlay = ui.NewPacer(host, p.draw), overlay.New(host, p.draw)
 	lanes := p.device.Lanes()
 	if host.Address().Embedded {
 		p.embed, lanes = &embed{}, min(lanes, 2)
@@ -117,7 +116,7 @@ func (p *page) studyChanged() {
 		p.drawSoon()
 		return
 	}
-	p.announcement = p.progressText()
+	p.Announcement = p.progressText()
 	p.save()
 	p.draw()
 }
@@ -125,7 +124,7 @@ func (p *page) studyChanged() {
 // searchChanged shows a batch's progress, and announces its outcome.
 func (p *page) searchChanged(b *batch, outcome func() string) {
 	if !b.running {
-		p.announcement = outcome()
+		p.Announcement = outcome()
 	}
 	p.drawSoon()
 }
@@ -136,11 +135,11 @@ func (p *page) handle(e ui.Event) bool {
 		p.keeper.Forget()
 		p.followAddress()
 	case "dismiss":
-		p.notice = ""
+		p.Notice = ""
 	case "close":
-		p.dialog = ""
+		p.Modal = ""
 	case "share-atlas", "share-chart":
-		p.dialog, p.copied = e.Action, ""
+		p.OpenDialog(e.Action)
 	case "prove":
 		if p.proofs.running {
 			p.searcher.stop(&p.proofs)
@@ -150,10 +149,7 @@ func (p *page) handle(e ui.Event) bool {
 	case "recount":
 		p.recount(e.Arg)
 	case "copy":
-		p.host.Copy(e.Arg, func(err error) {
-			p.copied = snippet.CopyOutcome("It", err)
-			p.draw()
-		})
+		p.Copy("It", e.Arg)
 	default:
 		if !p.planAction(e) && !p.fileAction(e) && !p.atlasAction(e) && !p.sizeAction(e) &&
 			!p.tableAction(e) && !p.checkAction(e) && !p.embedAction(e) {
@@ -176,18 +172,14 @@ func (p *page) overlayView() g.Node {
 	var title string
 	var body g.Node
 	switch {
-	case p.dialog == "share-atlas" && p.study() != nil:
+	case p.Modal == "share-atlas" && p.study() != nil:
 		title, body = "Share the atlas", p.shareView(planParams(p.study().Plan), "atlas of "+p.studyTitle(), 760)
-	case p.dialog == "share-chart" && p.size.chosen():
+	case p.Modal == "share-chart" && p.size.chosen():
 		title, body = "Share the chart", p.shareView(p.size.params(), p.size.title(), 470)
-	case p.dialog == "game":
+	case p.Modal == "game":
 		title, body = p.gameDialog()
 	}
-	return g.Group{
-		ui.Announcement(p.announcement),
-		ui.Notice(p.notice),
-		ui.Dialog(title, body),
-	}
+	return p.OverlayNode(ui.Notice(p.Notice), title, body)
 }
 
 func (p *page) shareView(params []snippet.Param, title string, height int) g.Node {
@@ -198,7 +190,7 @@ func (p *page) shareView(params []snippet.Param, title string, height int) g.Nod
 		snippet.Embed{
 			Site: site, Tag: "grabbing-cubes-study", File: embedFile, Params: params,
 			Link: url, Title: "Grabbing Cubes: " + title, Height: height,
-		}.Node(p.copied),
+		}.Node(p.CopyOutcome),
 	}
 }
 

@@ -122,7 +122,7 @@ func (p *page) show(s *study.Study) {
 	p.main.set(s)
 	p.choose(cubes.Box{}, s.Plan, false)
 	p.results++
-	p.stopped, p.check.inFront, p.atlas.sheet, p.table.sheet, p.notice = false, false, 0, 0, ""
+	p.stopped, p.check.inFront, p.atlas.sheet, p.table.sheet, p.Notice = false, false, 0, 0, ""
 	p.form = form{
 		sizes: s.Sizes, only: s.Only.String(), rule: s.Choice.String(), variant: s.Variant.String(), up: s.Up.String(),
 		games: words.Number(s.Games), seed: strconv.FormatUint(s.Seed, 10),

@@ -91,7 +91,7 @@ func (p *page) choose(box cubes.Box, plan study.Plan, alone bool) {
 			own.Sizes, own.Only, own.Choice = box.String(), study.All, choice
 			var err error
 			if s, err = study.New(own, study.Whole); err != nil {
-				p.notice, z.box, z.alone = words.Sentence(err.Error()), cubes.Box{}, false
+				p.Notice, z.box, z.alone = words.Sentence(err.Error()), cubes.Box{}, false
 				continue
 			}
 			lacking, at = append(lacking, s), 0
@@ -113,7 +113,7 @@ func (p *page) sizeAction(e ui.Event) bool {
 		}
 		p.check.inFront = false
 		p.choose(box, p.study().Plan, false)
-		p.announcement = "The chart shows " + z.title() + "."
+		p.Announcement = "The chart shows " + z.title() + "."
 		p.reveal("chart")
 	case "compare":
 		z.compare = e.Value != ""
@@ -140,16 +140,16 @@ func (p *page) sizeAction(e ui.Event) bool {
 // findGame plays again the first game of a series that had this length.
 func (p *page) findGame(s series, length int) {
 	if s.study.Sampler != sample.Version {
-		p.notice = words.Sentence(errOtherSampler.Error())
+		p.Notice = words.Sentence(errOtherSampler.Error())
 		return
 	}
 	p.errands.Stop()
 	batch := jobs.Batch{Spec: s.study.Spec(s.row.Box), First: s.row.Lengths[length].First}
 	jobs.Example.Call(p.errands, batch, func(found jobs.Record, err error) {
 		if p.errands.Stop(); err != nil {
-			p.notice = words.Sentence(err.Error())
+			p.Notice = words.Sentence(err.Error())
 		} else if p.size.game = found.Game; p.embed == nil {
-			p.dialog = "game"
+			p.Modal = "game"
 		}
 		p.size.game.Seed = link.NoSeed
 		p.draw()

@@ -138,8 +138,3 @@ func Notice(text string, buttons ...g.Node) g.Node {
 	return h.Div(h.ID("notice"), h.Role("alert"),
 		g.If(text != "", Box("toast", h.P(g.Text(text)), g.Group(buttons), Button("dismiss", "quiet bare", "close", "Dismiss"))))
 }
-
-// Announcement returns the place of a text that only screen readers say, each time it changes.
-func Announcement(text string) g.Node {
-	return h.P(h.ID("announcement"), h.Class("unseen"), h.Role("status"), g.Text(text))
-}

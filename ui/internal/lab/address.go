@@ -29,7 +29,7 @@ func (f *Frame) followAddress() {
 		return
 	}
 	stored := f.keeper.Stored()
-	f.Notice, f.dialog = "", ""
+	f.Notice, f.Modal = "", ""
 	if err := f.open(snippet.Split(cmp.Or(fragment, stored)), stored, ""); err != nil && fragment != "" {
 		f.Notice = "This link is damaged. " + words.Sentence(err.Error())
 	}

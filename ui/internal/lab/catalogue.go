@@ -11,6 +11,7 @@ import (
 // An entry presents a lab, in the list of labs and at the head of its own page.
 type entry struct {
 	name, title, sentence string
+	source                string        // the footer's credit
 	picture               func() g.Node // on a 120 × 120 grid, in the classes of labs.css
 }
 
@@ -19,6 +20,7 @@ func catalogue() []entry {
 		{
 			"slide", "Sliding blocks",
 			"Slide tiles in up to eight dimensions, see the graph of every position, and find the shortest way between two.",
+			"After Zhang’s study of sliding-block puzzles and their multiway graphs.",
 			slidePicture,
 		},
 	}

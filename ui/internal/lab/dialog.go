@@ -7,31 +7,12 @@ import (
 	"grabbingcubes/ui/internal/snippet"
 )
 
-// OpenDialog opens the dialog that Parts.Dialog renders under this name. With "" it closes any.
-func (f *Frame) OpenDialog(name string) { f.dialog, f.copied = name, "" }
-
 // Dialog returns the name of the open dialog, or "". While it is "share" or "embed", a lab should
 // pause whatever changes its Params, as the dialog shows them.
-func (f *Frame) Dialog() string { return f.dialog }
-
-// Copy puts text on the clipboard and says how that went, calling it what, as in "The board".
-func (f *Frame) Copy(what, text string) {
-	f.Host.Copy(text, func(err error) {
-		outcome := snippet.CopyOutcome(what, err)
-		if f.copied = outcome; f.dialog == "" {
-			f.Notice = outcome
-			f.After(snippet.CopiedFor, func() {
-				if f.Notice == outcome && err == nil {
-					f.Notice = ""
-				}
-			})
-		}
-		f.Draw()
-	})
-}
+func (f *Frame) Dialog() string { return f.Modal }
 
 // Copied is the place in a lab's own dialog for how the last Copy went.
-func (f *Frame) Copied() g.Node { return snippet.Outcome(f.copied) }
+func (f *Frame) Copied() g.Node { return snippet.Outcome(f.CopyOutcome) }
 
 func (f *Frame) dialogAction(e ui.Event) bool {
 	switch e.Action {
@@ -53,7 +34,7 @@ func (f *Frame) dialogAction(e ui.Event) bool {
 func (f *Frame) overlayView() g.Node {
 	var title string
 	var body g.Node
-	switch f.dialog {
+	switch f.Modal {
 	case "":
 	case "share":
 		title, body = "Share this", g.Group{
@@ -63,9 +44,9 @@ func (f *Frame) overlayView() g.Node {
 		title, body = "Embed this", snippet.Embed{
 			Site: f.Host.Address().Site, Tag: "grabbing-cubes-" + f.spec.Name, File: f.spec.embedFile(),
 			Params: f.parts.Params(), Fragment: f.fragment(), Link: f.url(), Title: f.parts.Caption(), Height: f.spec.Height,
-		}.Node(f.copied)
+		}.Node(f.CopyOutcome)
 	default:
-		title, body = f.parts.Dialog(f.dialog)
+		title, body = f.parts.Dialog(f.Modal)
 	}
-	return g.Group{ui.Announcement(f.Announcement), ui.Notice(f.Notice), ui.Dialog(title, body)}
+	return f.OverlayNode(ui.Notice(f.Notice), title, body)
 }

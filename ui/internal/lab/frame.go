@@ -6,8 +6,8 @@ import (
 	g "maragu.dev/gomponents"
 
 	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/overlay"
 	"grabbingcubes/ui/internal/snippet"
-	"grabbingcubes/ui/internal/words"
 )
 
 // A Spec is what never changes about a lab.
@@ -52,8 +52,8 @@ type Parts struct {
 type Frame struct {
 	Host   ui.Host   // nil at build time
 	Device ui.Device // kept up to date
-	// Notice is shown until it is dismissed. Announcement is spoken by screen readers.
-	Notice, Announcement string
+	// Overlay gives Notice, Announcement, OpenDialog, Copy and Report.
+	overlay.Overlay
 
 	spec   Spec
 	parts  Parts
@@ -63,13 +63,13 @@ type Frame struct {
 	embed  *embed // nil on the site itself
 	pane   *Pane
 
-	opened         bool // Open has succeeded once
-	dialog, copied string
+	opened bool // Open has succeeded once
 }
 
 // New returns the frame of a page. With a nil host it can only make Pages.
 func New(spec Spec, host ui.Host) *Frame {
 	f := &Frame{Host: host, spec: spec}
+	f.Overlay = overlay.New(host, f.Draw)
 	if host == nil {
 		return f
 	}
@@ -133,16 +133,6 @@ func (f *Frame) Reveal(id string) {
 	if f.embed == nil {
 		f.Draw()
 		f.Host.Reveal(id)
-	}
-}
-
-// Report returns a callback that tells of a failure, as in "The picture could not be made: …".
-func (f *Frame) Report(failure string) func(error) {
-	return func(err error) {
-		if err != nil {
-			f.dialog, f.Notice = "", words.Sentence(failure+": "+err.Error())
-			f.Draw()
-		}
 	}
 }
 

@@ -1,8 +1,6 @@
 package lab
 
 import (
-	"strings"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -124,9 +122,7 @@ func (p *Pane) Node(label string, flat g.Node, more ...g.Node) g.Node {
 	}
 	return h.Div(h.ID("pane"), h.Class(class),
 		h.Div(h.ID("flat"), ui.On(ui.Gesture, "flat-gesture"), flat),
-		h.Div(h.ID("stage"), h.Class("stage"), ui.Keep(), h.TabIndex("0"), h.Role("application"),
-			h.Aria("label", label), ui.On(ui.Key, "stage-key")),
-		g.Group(more))
+		stage.Node(label), g.Group(more))
 }
 
 // Tools renders the row above the pane: the button that changes views, which calls the flat one
@@ -134,22 +130,7 @@ func (p *Pane) Node(label string, flat g.Node, more ...g.Node) g.Node {
 // none; beside the 3-D view the lab's own controls, and a button that resets it.
 func (p *Pane) Tools(flatName, note string, controls ...g.Node) g.Node {
 	if p.solid {
-		return ui.Box("tools", ui.Button("view", "quiet snug", "grid", flatName, h.ID("view")), g.Group(controls),
-			ui.Button("reset-view", "quiet bare", "fit", "Reset the view"))
+		return ui.Box("tools", stage.Tools(flatName, controls...))
 	}
-	label, off := "3-D", true
-	switch {
-	case p.obstacle != "":
-		note += " " + p.obstacle
-	case p.status == stage.Unsupported:
-		note += " 3-D needs WebGL2."
-	case p.status == stage.Failed:
-		note, label, off = "The 3-D view could not be loaded.", "Retry", false
-	default:
-		off = false
-	}
-	return ui.Box("tools",
-		ui.Button("view", "quiet", "cube", label, h.ID("view"), ui.Off(off)),
-		ui.Text("p", "note", strings.TrimSpace(note)),
-		g.If(p.status == stage.Loading && !off, ui.Progress("Loading the 3-D view", p.progress)))
+	return ui.Box("tools", stage.FlatTools(p.status, p.progress, note, p.obstacle))
 }

@@ -2,6 +2,7 @@
 package shell
 
 import (
+	"cmp"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -15,6 +16,7 @@ import (
 type Page struct {
 	File, Title, Description string
 	Under                    string   // the page in the bar that leads to it, if it is not there itself
+	Source                   string   // the footer's credit, if it is not the game's
 	Assets                   string   // the folder of the release's assets, with its slash
 	Program                  string   // the wasm program that drives it, if any
 	Script                   string   // the module that drives a page with no program
@@ -40,7 +42,7 @@ addEventListener("click",({target})=>{if(target.matches?.("#loader button"))loca
 
 // HTML returns the whole document.
 func (p Page) HTML() string {
-	body := h.Body(p.bar(), h.Main(p.Body), footer())
+	body := h.Body(p.bar(), h.Main(p.Body), p.footer())
 	if p.Embed {
 		body = h.Body(h.Main(h.H1(h.Class("unseen"), g.Text(p.Title)), p.Body))
 	}
@@ -99,10 +101,10 @@ func installable() g.Node {
 	}
 }
 
-func footer() g.Node {
+func (p Page) footer() g.Node {
 	return h.Footer(h.Class("note"),
-		g.Text("After Mike Beeler’s “The Grabbing Cubes Problem” (2016) and Problem 327 of Math Horizons. "+
-			"Everything is computed in your browser. "),
+		g.Text(cmp.Or(p.Source, "After Mike Beeler’s “The Grabbing Cubes Problem” (2016) and Problem 327 of Math Horizons.")+
+			" Everything is computed in your browser. "),
 		h.A(h.Href("licenses.txt"), g.Text("Licences")))
 }
 

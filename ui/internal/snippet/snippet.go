@@ -6,16 +6,12 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
-	"time"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	ui "grabbingcubes/ui/internal/component"
 )
-
-// CopiedFor is how long a passing word about the clipboard stays.
-const CopiedFor = 2500 * time.Millisecond
 
 // An Embed describes something that can be put in a blog post.
 type Embed struct {
