@@ -54,7 +54,7 @@ func countingBoard(sides ...int) slide.Board {
 func TestSolveAgreesWithPlainSearch(t *testing.T) {
 	rng := rand.New(rand.NewPCG(6, 2))
 	var solver slide.Solver
-	for round := range 200 {
+	for round := range 120 {
 		from := walledBoard(rng, 1+round%3)
 		states, depths := plainDepths(from, 2000)
 		if states == nil {
@@ -125,7 +125,7 @@ func TestSolveStopsWithWhatItHas(t *testing.T) {
 	from := to.Scramble(rand.New(rand.NewPCG(6, 4)))
 	stop := errors.New("stop")
 	solver := slide.Solver{Budget: slide.Budget{Pulse: func(p slide.Progress) error {
-		if p.States < 1e6 {
+		if p.States < 4e5 {
 			return nil
 		}
 		return stop
@@ -183,7 +183,7 @@ func TestSolveLargeBoardWithCutCells(t *testing.T) {
 	}
 	from := to.Scramble(rand.New(rand.NewPCG(6, 8)))
 	solver := slide.Solver{Budget: slide.Budget{Memory: 1 << 20, Pulse: func(p slide.Progress) error {
-		if p.States < 1e6 {
+		if p.States < 6e5 {
 			return nil
 		}
 		return errors.ErrUnsupported

@@ -6,44 +6,57 @@ import (
 	"slices"
 )
 
-// coreCells is how many cells are left to one last search.
-const coreCells = 8
+const (
+	coreCells    = 8 // left to one last search
+	longestChain = 4 // of cells that are filled together
+)
 
-// peel solves a puzzle with no cut cell as people do: it fills a few outer cells, and never
-// touches them again. What is left always has no cut cell and is more than a ring, so it stays
-// solvable (Wilson 1974). It returns nil if it fails.
-func (s *search) peel() []Move {
+// build finds a long solution of a puzzle with no cut cell, or returns nil.
+func (s *search) build() []Move {
 	if s.over() || !sturdy(s.Beside) {
 		return nil
 	}
 	moves, state := []Move{}, slices.Clone(s.Start)
-	rest, ok := s.named(state)
+	p, ok := s.named(state)
 	if !ok && s.blanks > 1 {
 		// Two blanks on unlike colours: after any move, trading their roles changes the parity.
 		moves = s.appendMoves(moves, state)[:1]
 		moves[0].swap(state)
-		rest, ok = s.named(state)
+		p, ok = s.named(state)
 	}
-	cells := make([]int, len(state)) // of the whole puzzle, by cell of the rest
+	play := func(m Move) {
+		m.swap(p.Start)
+		if state[m.From] != 0 { // not a spare blank
+			m.swap(state)
+			moves = Then(moves, m)
+		}
+	}
+	if ok && (s.peel(p, play) || s.cycle(p, play)) {
+		return moves
+	}
+	return nil
+}
+
+// peel solves as people do: it fills a few outer cells, and never touches them again. What is left
+// always has no cut cell and is more than a ring, so it stays solvable (Wilson 1974). Walls may
+// leave a core that is too hard, and then it returns false.
+func (s *search) peel(p Puzzle, play func(Move)) bool {
+	cells := make([]int, len(p.Start)) // of the whole puzzle, by cell of the rest
 	for cell := range cells {
 		cells[cell] = cell
 	}
-	for ok {
+	for rest := p.without(nil); ; {
 		chain := rest.outerChain()
 		steps := s.fill(rest, chain)
 		for _, m := range steps {
 			m.swap(rest.Start)
-			if m = (Move{cells[m.From], cells[m.To]}); state[m.From] != 0 {
-				m.swap(state)
-				moves = Then(moves, m)
-			}
+			play(Move{cells[m.From], cells[m.To]})
 		}
-		if ok = steps != nil; ok && chain == nil {
-			return moves
+		if steps == nil || chain == nil {
+			return steps != nil
 		}
 		rest, cells = rest.without(chain), omit(cells, chain)
 	}
-	return nil
 }
 
 // named returns the puzzle from state with one blank and distinct tiles, and whether its parity
@@ -112,7 +125,7 @@ func (p Puzzle) outerChain() []int {
 				}
 			}
 		}
-		if !slices.Contains(chain, hole) {
+		if len(chain) <= longestChain && !slices.Contains(chain, hole) {
 			chains = append(chains, chain)
 		}
 	}
@@ -128,50 +141,58 @@ func (p Puzzle) outerChain() []int {
 
 // fill returns moves that bring home the tiles of a chain, or all tiles if it is nil.
 func (s *search) fill(p Puzzle, chain []int) []Move {
-	var estimate func([]byte) int
 	if chain == nil {
 		bound := newAssigner(p.Goal, p.distances()).bound
-		estimate = func(state []byte) int { return 3 * bound(state) }
-	} else {
-		p, estimate = p.fetching(chain)
+		return s.greedy(p, func(state []byte) int { return 3 * bound(state) })
 	}
-	for most := 1 << 11; most <= 1<<17; most *= 8 {
-		if moves := s.bestFirst(p, estimate, s.room(most), false); moves != nil {
-			return moves
-		}
+	var from []int
+	for _, home := range chain {
+		from = append(from, bytes.IndexByte(p.Start, p.Goal[home]))
 	}
-	return nil
+	return s.fetch(p, from, chain, -1)
 }
 
-// fetching makes all tiles alike but those of a chain. Its estimate draws them home, and the blank to them.
-func (p Puzzle) fetching(chain []int) (Puzzle, func([]byte) int) {
+// greedy tries a small store first, as most of its searches are tiny.
+func (s *search) greedy(p Puzzle, estimate func([]byte) int) []Move {
+	if moves := s.bestFirst(p, estimate, s.room(1<<11), false); moves != nil {
+		return moves
+	}
+	return s.bestFirst(p, estimate, s.room(1<<16), false)
+}
+
+// fetch returns moves that take the tiles in some cells to others, and the blank to cell rest unless
+// that is -1. It makes all other tiles alike.
+func (s *search) fetch(p Puzzle, from, to []int, rest int) []Move {
 	const step = 8 // outweighs the five moves that it takes to push a tile one cell in a straight line
 	start := make([]byte, len(p.Start))
 	for cell, tile := range p.Start {
 		start[cell] = min(tile, 1)
 	}
-	far := make([][]int, len(start))
-	from := func(cell int) []int {
-		if far[cell] == nil {
-			far[cell] = distancesFrom(p.Beside, cell)
+	for i, cell := range from {
+		start[cell] = byte(i + 2)
+	}
+	known := make([][]int, len(start))
+	far := func(cell int) []int {
+		if known[cell] == nil {
+			known[cell] = distancesFrom(p.Beside, cell)
 		}
-		return far[cell]
+		return known[cell]
 	}
-	for i, home := range chain {
-		start[bytes.IndexByte(p.Start, p.Goal[home])] = byte(i + 2)
-	}
-	return Puzzle{Beside: p.Beside, Start: start}, func(state []byte) int {
+	return s.greedy(Puzzle{Beside: p.Beside, Start: start}, func(state []byte) int {
 		sum, nearest, hole := 0, math.MaxInt, bytes.IndexByte(state, 0)
-		for i, home := range chain {
+		for i, home := range to {
 			if at := bytes.IndexByte(state, byte(i+2)); at != home {
-				sum, nearest = sum+step*from(home)[at], min(nearest, from(at)[hole])
+				sum, nearest = sum+step*far(home)[at], min(nearest, far(at)[hole])
 			}
 		}
-		if sum == 0 {
-			return 0
+		switch {
+		case sum > 0:
+			return sum + 2*nearest
+		case rest >= 0:
+			return 2 * far(rest)[hole]
 		}
-		return sum + 2*nearest
-	}
+		return 0
+	})
 }
 
 func omit[T any](all []T, gone []int) (kept []T) {

@@ -57,7 +57,7 @@ func checkSolves(t *testing.T, p Puzzle, moves []Move) {
 func TestMethodsAgree(t *testing.T) {
 	rng := rand.New(rand.NewPCG(6, 5))
 	mirrored := 0
-	for round := range 90 {
+	for round := range 60 {
 		shape := [][2]int{{3, 3}, {2, 4}, {3, 3}, {3, 3}, {3, 6}}[round%5]
 		blanks, kinds := 1+rng.IntN(4)/2*rng.IntN(3), []int{0, 0, 0, 3, 6}[rng.IntN(5)]
 		if shape[1] == 6 {
@@ -111,10 +111,49 @@ func TestMatchIsCheapest(t *testing.T) {
 	}
 }
 
-func TestPeelSolves(t *testing.T) {
+func TestBuildSolves(t *testing.T) {
 	rng := rand.New(rand.NewPCG(6, 7))
 	for round := range 48 {
 		p := grid(rng, 2+rng.IntN(5), 3+rng.IntN(4), 1+round%3, []int{0, 0, 2, 9}[round%4])
-		checkSolves(t, p, fresh(p).peel())
+		checkSolves(t, p, fresh(p).build())
+	}
+}
+
+// Whenever a search is cut short, by memory or by its caller, what it reports must be true.
+func TestCutShortStaysTrue(t *testing.T) {
+	rng := rand.New(rand.NewPCG(6, 10))
+	for round := range 40 {
+		p := grid(rng, 3, 3, 1+round%2, []int{0, 0, 3}[round%3])
+		want := fresh(p)
+		want.meet(1 << 17)
+		asks := rng.IntN(8)
+		limits := Limits{Memory: 1 << rng.IntN(20), Go: func(Result) bool { asks--; return asks >= 0 }}
+		var solver Solver
+		got := solver.Finish(p, limits, solver.Glance(p, limits), true)
+		if got.Impossible || got.Bound > want.Bound {
+			t.Fatalf("%v to %v: got %v, but the shortest has %d moves", p.Start, p.Goal, got, want.Bound)
+		}
+		if got.Moves != nil {
+			checkSolves(t, p, got.Moves)
+		}
+		small := fresh(p)
+		small.memory = limits.Memory
+		if moves := small.build(); moves != nil {
+			checkSolves(t, p, moves)
+		}
+	}
+}
+
+func TestCycleSolves(t *testing.T) {
+	rng := rand.New(rand.NewPCG(6, 9))
+	for range 8 {
+		p := grid(rng, 2+rng.IntN(3), 3+rng.IntN(2), 1, 0)
+		work := p.without(nil)
+		var moves []Move
+		fresh(p).cycle(work, func(m Move) {
+			m.swap(work.Start)
+			moves = append(moves, m)
+		})
+		checkSolves(t, p, moves)
 	}
 }

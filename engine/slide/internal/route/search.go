@@ -36,7 +36,7 @@ const smallTable, middleTable, largeTable = 1 << 12, 1 << 20, 1 << 24
 // mostAlike is the most tiles of a kind for which tables give a useful bound.
 const mostAlike = 6
 
-// Glance spends about a second at most. It settles easy puzzles, and looks for any solution of the rest.
+// Glance takes little time and memory. It settles easy puzzles, and looks for any solution of the rest.
 func (v *Solver) Glance(p Puzzle, limits Limits) Result {
 	s := v.begin(p, limits, Result{})
 	s.meet(s.room(1 << 15))
@@ -143,7 +143,7 @@ func (s *search) star(most int) {
 
 // hurry looks for a solution that need not be shortest, with less greed each time that it finds one.
 func (s *search) hurry() {
-	s.offer(s.peel())
+	s.offer(s.build())
 	most := s.room(min(1<<17, 1<<22/len(s.Goal)))
 	for _, halves := range []int{12, 6, 4, 3} {
 		moves := s.bestFirst(s.Puzzle, func(state []byte) int { return s.assigner.bound(state) * halves / 2 }, most, false)
