@@ -74,6 +74,23 @@ func (c *console) status() (update func(text string), erase func()) {
 	return update, func() { update("") }
 }
 
+// readInput reads a file, or standard input for "-". It stops one byte past the limit, which is
+// enough for the text to be refused.
+func readInput(c *console, path, what string, limit int64) ([]byte, error) {
+	in := c.in
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		in = file
+	} else if isTerminal(in) {
+		fmt.Fprintf(c.err, "Paste the %s, then press Ctrl-D on a new line (on Windows, Ctrl-Z and Enter).\n", what)
+	}
+	return io.ReadAll(io.LimitReader(in, limit+1))
+}
+
 func isTerminal(stream any) bool {
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
@@ -89,8 +106,9 @@ func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
 }
 
 // commas writes a count as 1,234,567.
-func commas(n int64) string {
-	digits := strconv.FormatInt(n, 10)
+func commas(n int64) string { return inThrees(strconv.FormatInt(n, 10)) }
+
+func inThrees(digits string) string {
 	for at := len(digits) - 3; at > 0; at -= 3 {
 		digits = digits[:at] + "," + digits[at:]
 	}

@@ -1,5 +1,5 @@
-// Cubes plays, replays, simulates, solves and studies games of Grabbing Cubes, and serves the site.
-// Its manual is docs/command-line.md.
+// Cubes plays, replays, simulates, solves and studies games of Grabbing Cubes, runs the labs, and serves
+// the site. Its manual is docs/command-line.md.
 package main
 
 import (
@@ -21,6 +21,7 @@ type commands struct {
 	Verify   verifyCommand   `cmd:"" help:"Check the claims of the paper against results computed now."`
 	Study    studyCommand    `cmd:"" help:"Play random games on a range of sizes, such as the paper's runs."`
 	Merge    mergeCommand    `cmd:"" help:"Join the shards of a study or a simulation."`
+	Slide    slideCommands   `cmd:"" help:"Explore sliding-block puzzles in any dimension."`
 	Serve    serveCommand    `cmd:"" help:"Serve the built site to this computer."`
 }
 

@@ -3,9 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"strings"
 
 	"grabbingcubes/engine/cubes"
@@ -50,7 +48,7 @@ func (f *startFlags) start(c *console) (*cubes.Game, error) {
 
 // readGame replays a transcript. boxFlag says how the command takes a box, for a text that names none.
 func (f *ruleFlags) readGame(c *console, path string, box *cubes.Box, boxFlag string) (*cubes.Game, error) {
-	text, err := readTranscript(c, path)
+	text, err := readInput(c, path, "transcript", cubes.MaxTranscript)
 	if err != nil {
 		return nil, err
 	}
@@ -70,22 +68,6 @@ func (f *ruleFlags) readGame(c *console, path string, box *cubes.Box, boxFlag st
 		return nil, err
 	}
 	return game, f.checkUp(game.Rules())
-}
-
-// readTranscript stops one byte past the limit, which is enough for the text to be refused.
-func readTranscript(c *console, path string) ([]byte, error) {
-	in := c.in
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return nil, err
-		}
-		defer file.Close()
-		in = file
-	} else if isTerminal(in) {
-		fmt.Fprintln(c.err, "Paste the transcript, then press Ctrl-D on a new line (on Windows, Ctrl-Z and Enter).")
-	}
-	return io.ReadAll(io.LimitReader(in, cubes.MaxTranscript+1))
 }
 
 func cubesTaken(game *cubes.Game) []cubes.Cube {

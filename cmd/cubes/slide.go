@@ -1,0 +1,76 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"grabbingcubes/engine/slide"
+)
+
+type slideCommands struct {
+	Graph slideGraphCommand `cmd:"" help:"Count the states of a sliding-block board, layer by layer, or export its graph."`
+	Solve slideSolveCommand `cmd:"" help:"Decide whether one board leads to another, and find a shortest way."`
+}
+
+const boardHelp = `A board is a nested list in quotes, rows of numbers, a file that holds either, or - for standard input. 0 is a blank, -1 a fixed block, and equal numbers are identical tiles.`
+
+// slideBudget is the budget of a lab's search.
+type slideBudget struct {
+	Seconds duration `default:"600" placeholder:"N" help:"Stop after this long (default: 600)."`
+	Memory  memory   `default:"2GB" placeholder:"SIZE" help:"Stop at this much, such as 500MB (default: 2GB)."`
+}
+
+// budget shows the search's progress, and ends it with ctx.
+func (f *slideBudget) budget(ctx context.Context, c *console) (b slide.Budget, erase func()) {
+	status, erase := c.status()
+	return slide.Budget{Time: f.Seconds.Duration, Memory: int64(f.Memory), Pulse: func(p slide.Progress) error {
+		if status(fmt.Sprintf("depth %d, %s", p.Depth, counted(p.States, "state"))); ctx.Err() != nil {
+			return errInterrupted
+		}
+		return nil
+	}}, erase
+}
+
+// readBoards reads one board for each name.
+func readBoards(c *console, args []string, names ...string) ([]slide.Board, error) {
+	if len(args) != len(names) {
+		return nil, fmt.Errorf("expected %s, but got %s; put each board in quotes, as the shell takes braces apart",
+			strings.Join(names, " and "), counted(len(args), "argument"))
+	}
+	if len(args) == 2 && args[0] == "-" && args[1] == "-" {
+		return nil, errors.New("only one of the boards can come from standard input")
+	}
+	boards := make([]slide.Board, len(args))
+	for i, arg := range args {
+		text, err := argumentText(c, arg)
+		if err == nil {
+			boards[i], err = slide.Parse(text)
+		}
+		if err != nil && len(names) > 1 {
+			err = fmt.Errorf("%s: %w", names[i], err)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return boards, nil
+}
+
+// argumentText returns the text of the file that an argument names, or else the argument itself.
+func argumentText(c *console, arg string) (string, error) {
+	if _, err := os.Stat(arg); err != nil && arg != "-" && strings.ContainsAny(arg, "{[,;\n\t ") {
+		return arg, nil
+	}
+	file, err := readInput(c, arg, "board", 1<<20)
+	if err != nil {
+		return "", err
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file)
+	return string(text), err
+}

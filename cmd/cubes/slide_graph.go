@@ -1,0 +1,136 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+
+	"grabbingcubes/engine/slide"
+)
+
+const (
+	maxExported = 200_000 // states
+	maxDigits   = 30      // of a count that is written out for people
+)
+
+type slideGraphCommand struct {
+	Board []string `arg:"" help:"The board, such as '{{0,1},{2,3}}'."`
+	slideBudget
+	JSON    bool `xor:"format" help:"Print JSON, for programs."`
+	DOT     bool `xor:"format" name:"dot" help:"Print the graph for Graphviz, if it has up to 200,000 states."`
+	GraphML bool `xor:"format" name:"graphml" help:"Print it as GraphML."`
+}
+
+func (*slideGraphCommand) Help() string {
+	return boardHelp + ` A search that passes its budget, or is stopped by Ctrl-C, prints the layers that it finished, marked as partial.
+
+Examples:
+
+	cubes slide graph '{{{0,1},{-1,2}},{{2,2},{2,2}}}'
+	cubes slide graph '0 1 2 3 / 4 5 6 7 / 8 9 10 11' --json
+	cubes slide graph board.txt --dot > graph.dot`
+}
+
+// A censusReport is a census in JSON. Counts that can pass 2^53 are strings.
+type censusReport struct {
+	Board        string   `json:"board"`
+	States       int64    `json:"states"`
+	Edges        int64    `json:"edges"`
+	Layers       []int64  `json:"layers"`
+	Partial      bool     `json:"partial"`
+	Farthest     []string `json:"farthest"`
+	Arrangements string   `json:"arrangements"`
+	Reachable    string   `json:"reachable,omitempty"`
+	Reason       string   `json:"reason"`
+}
+
+func (cmd *slideGraphCommand) Run(ctx context.Context, c *console) error {
+	boards, err := readBoards(c, cmd.Board, "one board")
+	if err != nil {
+		return err
+	}
+	board := boards[0]
+	if cmd.DOT || cmd.GraphML {
+		return cmd.export(c, board)
+	}
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	budget, erase := cmd.budget(ctx, c)
+	census, stopped := slide.Count(board, budget)
+	erase()
+	reach := slide.Reachable(board)
+	if !cmd.JSON {
+		return errors.Join(c.print(describeCensus(board, census, reach)), stopped)
+	}
+	report := censusReport{
+		Board: board.String(), States: census.States, Edges: census.Edges, Layers: census.Layers, Partial: census.Partial,
+		Farthest: []string{}, Arrangements: board.Arrangements().String(), Reason: reach.Reason,
+	}
+	for _, far := range census.Farthest {
+		report.Farthest = append(report.Farthest, far.String())
+	}
+	if reach.States != nil {
+		report.Reachable = reach.States.String()
+	} else if !census.Partial {
+		report.Reachable = fmt.Sprint(census.States)
+	}
+	return errors.Join(c.printJSON(report), stopped)
+}
+
+func (cmd *slideGraphCommand) export(c *console, board slide.Board) error {
+	graph, err := slide.NewGraph(board, maxExported)
+	if err != nil {
+		return fmt.Errorf("%w to export, with over %s states; without --dot or --graphml it is counted", slide.ErrTooLarge, commas(maxExported))
+	}
+	if cmd.DOT {
+		return c.print(string(graph.DOT()))
+	}
+	return c.print(string(graph.GraphML()))
+}
+
+func large(n *big.Int) string {
+	if digits := n.String(); len(digits) <= maxDigits {
+		return inThrees(digits)
+	}
+	return "about " + new(big.Float).SetInt(n).Text('e', 3)
+}
+
+func describeCensus(board slide.Board, census slide.Census, reach slide.Reach) string {
+	const barWidth = 40
+	var b strings.Builder
+	peak := slices.Max(census.Layers)
+	width := max(len("states"), len(commas(peak)))
+	fmt.Fprintf(&b, "board %v\n\n%7s  %*s  %6s\n", board, "moves", width, "states", "growth")
+	for depth, states := range census.Layers {
+		growth := ""
+		if depth > 0 {
+			growth = fmt.Sprintf("%.2f", float64(states)/float64(census.Layers[depth-1]))
+		}
+		fmt.Fprintf(&b, "%7d  %*s  %6s  %s\n", depth, width, commas(states), growth,
+			strings.Repeat("#", int(max(1, (states*barWidth+peak/2)/peak))))
+	}
+	size, depth := counted(census.States, "state")+" and "+counted(census.Edges, "edge"), len(census.Layers)-1
+	if census.Partial {
+		fmt.Fprintf(&b, "\nPartial: %s lie within %s. The search ended there, as %s.\n", size, counted(depth, "move"), census.Reason)
+	} else {
+		fmt.Fprintf(&b, "\nExact, by search: %s.\nFarthest, at %s: %s", size, counted(depth, "move"), counted(census.Layers[depth], "state"))
+		if int64(len(census.Farthest)) < census.Layers[depth] {
+			b.WriteString(", among them")
+		}
+		b.WriteString("\n")
+		for _, far := range census.Farthest {
+			fmt.Fprintf(&b, "  %v\n", far)
+		}
+	}
+	all := board.Arrangements()
+	switch {
+	case reach.States != nil:
+		fmt.Fprintf(&b, "Proved: moves reach %s of the %s arrangements. ", large(reach.States), large(all))
+	case !census.Partial:
+		fmt.Fprintf(&b, "Moves reach %s of the %s arrangements. ", commas(census.States), large(all))
+	}
+	return b.String() + reach.Reason + "\n"
+}

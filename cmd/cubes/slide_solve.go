@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"grabbingcubes/engine/slide"
+)
+
+type slideSolveCommand struct {
+	Boards []string `arg:"" name:"from-to" help:"The board to start from, and then the target."`
+	slideBudget
+	jobsFlag
+	jsonFlag
+}
+
+func (*slideSolveCommand) Help() string {
+	return boardHelp + ` With one blank, whether there is a solution is decided without search.
+
+Examples:
+
+	cubes slide solve '{{0,1},{2,3}}' '{{3,2},{1,0}}'
+	cubes slide solve scrambled.txt goal.txt --json`
+}
+
+// A slideReport is a solution in JSON. What the search could not find out is null.
+type slideReport struct {
+	Solvable   *bool       `json:"solvable"`
+	Length     *int        `json:"length"`
+	Moves      []slideMove `json:"moves"`
+	Optimal    bool        `json:"optimal"`
+	LowerBound int         `json:"lower_bound"`
+	Reason     string      `json:"reason"`
+}
+
+type slideMove struct {
+	Tile int   `json:"tile"`
+	From []int `json:"from"`
+	To   []int `json:"to"`
+}
+
+func (cmd *slideSolveCommand) Run(ctx context.Context, c *console) error {
+	boards, err := readBoards(c, cmd.Boards, "FROM", "TO")
+	if err != nil {
+		return err
+	}
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	budget, erase := cmd.budget(ctx, c)
+	if budget.Jobs, err = cmd.threads(); err != nil {
+		return err
+	}
+	board := boards[0]
+	solution, err := (&slide.Solver{Budget: budget}).Solve(board, boards[1])
+	if erase(); err != nil {
+		return err
+	}
+	report := slideReport{Moves: []slideMove{}, Optimal: solution.Optimal, LowerBound: solution.LowerBound, Reason: solution.Reason}
+	for _, move := range solution.Moves {
+		report.Moves = append(report.Moves, slideMove{board.Cells[move.From], board.Coords(move.From), board.Coords(move.To)})
+		if board, err = board.Slide(move); err != nil {
+			return fmt.Errorf("the solver made an illegal move, which is a bug: %w", err)
+		}
+	}
+	if solution.Decided {
+		report.Solvable = &solution.Solvable
+	}
+	if board.Equal(boards[1]) {
+		report.Length = new(len(report.Moves))
+	}
+	if cmd.JSON {
+		return c.printJSON(report)
+	}
+	return c.print(describeSolution(report))
+}
+
+func describeSolution(r slideReport) string {
+	var b strings.Builder
+	place := func(coords []int) string { return strings.Trim(fmt.Sprint(coords), "[]") }
+	for i, move := range r.Moves {
+		fmt.Fprintf(&b, "move %d: tile %d, from %s to %s\n", i+1, move.Tile, place(move.From), place(move.To))
+	}
+	if len(r.Moves) > 0 {
+		b.WriteString("\n")
+	}
+	switch {
+	case r.Solvable == nil:
+		b.WriteString("Undecided.")
+	case !*r.Solvable:
+		b.WriteString("There is no solution.")
+	case r.Length == nil:
+		fmt.Fprintf(&b, "There is a solution, of at least %s, but none was found within the budget.", counted(r.LowerBound, "move"))
+	case r.Optimal:
+		fmt.Fprintf(&b, "Solved in %s. Exact, by search: no solution is shorter.", counted(*r.Length, "move"))
+	default:
+		fmt.Fprintf(&b, "Solved in %s, which may not be the fewest. Every solution has at least %d.", counted(*r.Length, "move"), r.LowerBound)
+	}
+	return b.String() + "\n" + r.Reason + "\n"
+}
