@@ -195,9 +195,12 @@ func level(points []Point) {
 		centre.X, centre.Y = centre.X+p.X/float64(len(points)), centre.Y+p.Y/float64(len(points))
 	}
 	var xx, xy, yy float64
-	for _, p := range points {
-		x, y := p.X-centre.X, p.Y-centre.Y
-		xx, xy, yy = xx+x*x, xy+x*y, yy+y*y
+	for node, p := range points {
+		x, y, weight := p.X-centre.X, p.Y-centre.Y, 1.0
+		if node == 0 { // it decides how a round drawing lies
+			weight += float64(len(points)) / 10
+		}
+		xx, xy, yy = xx+weight*x*x, xy+weight*x*y, yy+weight*y*y
 	}
 	sin, cos := math.Sincos(math.Atan2(2*xy, xx-yy) / 2)
 	if (points[0].X-centre.X)*cos+(points[0].Y-centre.Y)*sin > 0 {

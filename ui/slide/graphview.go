@@ -1,0 +1,147 @@
+package slide
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/ui/internal/chart"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+const paneID = "multiway"
+
+func (c *graphCard) regions() []ui.Region {
+	type shapeKey struct {
+		drawing *drawing
+		layered bool
+	}
+	return []ui.Region{
+		{ID: "graph", Render: c.view},
+		{ID: chart.ShapeID(paneID), Render: c.shape, Key: func() any { return shapeKey{c.drawing, c.layered()} }},
+	}
+}
+
+func (c *graphCard) shape() g.Node {
+	graph := c.graph()
+	if graph == nil {
+		return nil
+	}
+	shape := chart.Shape{Points: c.drawing.Spread, Edges: graph.Edges, Shade: graph.Depth, Stretch: c.layered()}
+	if c.layered() {
+		shape.Points = c.drawing.Layered
+	}
+	return shape.Node()
+}
+
+func (c *graphCard) view() g.Node {
+	drawn, tooLarge := c.graph() != nil, c.drawing != nil && c.graph() == nil
+	pane := chart.Graph{ID: paneID, Title: "The multiway graph", Action: "graph-pointer", Marks: c.marks(), Path: c.path}
+	return g.Group{
+		ui.Box("finding-head",
+			ui.Box("finding-title", ui.Text("h2", "", "The multiway graph"), h.P(h.ID("graph-size"), h.Class("note"), c.size())),
+			g.Iff(drawn, c.tools)),
+		h.Div(h.ID("graph-body"), h.Class("graph-body"), g.If(tooLarge || c.err != nil, g.Attr("hidden")),
+			pane.Node(), h.Div(h.ID("graph-state"), h.Class("graph-state"), g.Iff(drawn, c.inspector))),
+		g.Iff(drawn, c.key),
+		g.Iff(c.err != nil, func() g.Node { return failure(c.err, "graph-again") }),
+	}
+}
+
+// failure reports a job that came to nothing, and offers the action that repeats it.
+func failure(err error, again string) g.Node {
+	return ui.Box("finding-head", h.P(h.Class("warning"), h.Role("alert"), g.Text(words.Sentence(err.Error()))),
+		ui.Button(again, "", "again", "Try again"))
+}
+
+func (c *graphCard) size() g.Node {
+	limit := "Graphs of up to " + words.Number(mostDrawn) + " states are drawn. "
+	switch graph := c.graph(); {
+	case c.err != nil:
+		return nil
+	case c.drawing == nil:
+		return g.Text("Laying out a dot for each state and a line for each move…")
+	case graph != nil:
+		return g.Group{g.Text(words.Count(len(graph.States), "state") + " joined by " + words.Count(len(graph.Edges), "move") + " "), ui.Badge("exact")}
+	case c.reach.States != nil:
+		return g.Group{g.Text(limit + "This one has " + bigNumber(c.reach.States) + " "), ui.Badge("proved"), g.Text(", so only its figures follow.")}
+	}
+	return g.Text(limit + "This one has more, so only its figures follow.")
+}
+
+func (c *graphCard) tools() g.Node {
+	layout := "spread"
+	if c.layered() {
+		layout = "layered"
+	}
+	return ui.Box("buttons",
+		ui.Select("graph-layout", h.Aria("label", "Layout"),
+			ui.Options(layout, ui.Option{Value: "spread", Label: "Spread out"}, ui.Option{Value: "layered", Label: "By distance"})),
+		ui.Button("graph-dot", "", "save", "DOT"), ui.Button("graph-graphml", "", "save", "GraphML"))
+}
+
+func (c *graphCard) key() g.Node {
+	depth := c.graph().Depth
+	return h.P(h.Class("note graph-legend"), chart.ShadeKey("The start", words.Count(depth[len(depth)-1], "move")+" away"),
+		ui.Text("span", "for-mouse", "Drag to pan. Click, then scroll to zoom."),
+		ui.Text("span", "for-touch", "Pan and zoom with two fingers."))
+}
+
+func (c *graphCard) marks() (marks []chart.Mark) {
+	if c.graph() == nil {
+		return nil
+	}
+	for _, m := range []chart.Mark{
+		{Node: c.current, Class: "current", Label: "now"}, {Node: c.target, Class: "goal", Label: "target"},
+		{Node: c.pinned, Class: "chosen", Label: "from"}, {Node: c.chosen, Class: "chosen"},
+	} {
+		if m.Node != noState {
+			marks = append(marks, m)
+		}
+	}
+	return marks
+}
+
+// inspector shows the state that is pointed at, or else the chosen one, or else the position.
+func (c *graphCard) inspector() g.Node {
+	graph, state := c.graph(), either(c.pointed, either(c.chosen, c.current))
+	title, board, spoken := "The board now", c.p.now(), ""
+	facts := "It cannot be reached from the start."
+	if state != noState {
+		board = graph.States[state]
+		facts = words.Count(graph.Depth[state], "move") + " from the start, with " + words.Count(len(board.Moves()), "neighbour") + "."
+	}
+	if c.pointed != noState || c.chosen != noState {
+		title = "State " + words.Number(state)
+		spoken = title + ": " + facts + " " + board.String()
+	}
+	pin, none := "Path from here", ui.Off(c.chosen == noState)
+	if c.pinned != noState {
+		pin = "Path from now"
+	}
+	return g.Group{
+		ui.Box("graph-board", c.p.miniBoard(board)),
+		ui.Box("graph-facts", ui.Text("h3", "", title), ui.Text("p", "note", facts)),
+		h.P(h.ID("graph-path"), h.Class("graph-route"), g.Text(c.pathText())),
+		ui.Box("buttons", ui.Button("graph-go", "", "", "Go here", none), ui.Button("graph-target", "", "", "Make target", none),
+			ui.Button("graph-pin", "", "", pin, ui.Off(c.chosen == noState && c.pinned == noState))),
+		h.P(h.Class("unseen"), h.Role("status"), g.Text(spoken)),
+	}
+}
+
+func (c *graphCard) pathText() string {
+	from, to := "the board now", "the target"
+	if c.pinned != noState {
+		from = "state " + words.Number(c.pinned)
+	}
+	if c.chosen != noState {
+		to = "state " + words.Number(c.chosen)
+	}
+	switch len(c.path) {
+	case 0:
+		return "No path leads from " + from + " to " + to + "."
+	case 1:
+		return "Choose another state to light a shortest path to it from " + from + "."
+	}
+	return "Lit: a shortest path from " + from + " to " + to + ", " + words.Count(len(c.path)-1, "move") + "."
+}
