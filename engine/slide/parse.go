@@ -3,6 +3,7 @@ package slide
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -68,11 +69,12 @@ func listStart(text string) int {
 }
 
 func cellValue(word string) (int, error) {
-	value, err := strconv.Atoi(strings.TrimSuffix(word, ".0"))
-	if err != nil {
+	// Spreadsheets write 1.0 and 1E+00, but 1.000 is a thousand in some countries.
+	value, err := strconv.ParseFloat(word, 64)
+	if err != nil || value != math.Trunc(value) || math.Abs(value) > maxTile || strings.HasSuffix(word, ".000") {
 		return 0, badNumber(word)
 	}
-	return value, nil
+	return int(value), nil
 }
 
 const separators = " \n,;|"
@@ -158,7 +160,7 @@ func stack(items []Board) (Board, error) {
 }
 
 func wordsOf(line string) []string {
-	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(separators+"/", r) })
+	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(separators, r) })
 }
 
 // rowsOf splits a text into lines or, if it is all on one, at its slashes or between groups of numbers.
@@ -175,29 +177,29 @@ func rowsOf(text string) []string {
 }
 
 // isTitle reports whether a line has words, and is not a row of this width with a slip in it.
-func isTitle(words []string, width int) bool {
-	numbers := 0
+func isTitle(line string, width int) bool {
+	words, numbers := wordsOf(line), 0
 	for _, word := range words {
 		if _, err := cellValue(word); err == nil {
 			numbers++
 		}
 	}
-	return numbers < len(words) && (len(words) != width || 2*numbers < width)
+	fields := 1 + strings.Count(line, ",") + strings.Count(line, ";")
+	return numbers < len(words) && (len(words) != width && fields != width || 2*numbers < width)
 }
 
 func parseRows(text string) (Board, error) {
-	var lines [][]string
-	width := 0 // of the last row
-	for _, line := range rowsOf(text) {
-		words := wordsOf(line)
-		if lines = append(lines, words); len(words) > 0 {
+	lines, width := rowsOf(text), 0 // of the last row
+	for _, line := range lines {
+		if words := wordsOf(line); len(words) > 0 {
 			width = len(words)
 		}
 	}
 	var rows []Board
 	groups := []int{0} // the numbers of rows between empty lines
-	for i, words := range lines {
-		if len(words) == 0 || len(rows) == 0 && isTitle(words, width) {
+	for i, line := range lines {
+		words := wordsOf(line)
+		if len(words) == 0 || len(rows) == 0 && isTitle(line, width) {
 			groups = append(groups, 0)
 			continue
 		}

@@ -13,7 +13,7 @@ func TestParseReadsBoardsAsPeopleWriteThem(t *testing.T) {
 		want, "[[0, 1, 2], [-1, 3, 3]]", "In[3]:=\ncubeNumbers={{0,1,2},{-1,3,3}};", "In[]:= {{0,1,2},\r\n {−1,3,3},}",
 		"array([[ 0  1  2]\n [-1  3  3]])", "[0,1,2]\n[-1,3,3]", "\ufeff“{{0,1,2},{-1,3,3}}”", "｛｛０,1,2},{-1,3,3}}",
 		"0 1 2\n-1 3 3", "\n0,1,2\r\n\r\n-1,3,3\r\n,,\r\n", "0;1;2\n-1;3;3", "0\t1\t2\r-1\t3\t3", `"0","1.0","2"` + "\n-1,3,3",
-		"My 6 puzzle [draft]\n\n| 0 | 1 | 2 |\n| -1 | 3 | 3 |", "a,b,c\n0,1,2\n-1,3,3", "0 1 2 / -1 3 3", "0, 1, 2; -1, 3, 3;",
+		"My 6 puzzle [draft]\n\n| 0 | 1 | 2 |\n| -1 | 3 | 3 |", "a,b,c\n0,1,2\n-1,3,3", "0 1 2 / -1 3 3", "0E+00,1,2\n-1,3,3", "0, 1, 2; -1, 3, 3;",
 	} {
 		if b, err := Parse(text); err != nil || b.String() != want {
 			t.Errorf("%q: got %v, %v", text, b, err)
@@ -37,6 +37,10 @@ func TestParseNamesTheCause(t *testing.T) {
 		"{0,-2}":               `"-2" cannot be`,
 		"{0,1.5}":              `"1.5" cannot be`,
 		"1 2 _\n0 4 5":         `line 1: "_" cannot be`,
+		"N/A,1,2\n0,4,5":       `"N/A" cannot be`,
+		"3 kg,1,2\n0,4,5":      `"kg" cannot be`,
+		"{0,NaN}":              `"NaN" cannot be`,
+		"{0,1.000}":            `"1.000" cannot be`,
 		"{{0,1}} {{1,0}}":      "2 boards",
 		"0 1\n2 3\n\n4 5\n6 7": "may or may not be layers",
 
