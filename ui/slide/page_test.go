@@ -73,7 +73,7 @@ func TestKeysReachEveryAxisAndBlank(t *testing.T) {
 	for _, key := range []string{"ArrowLeft", "Shift+a", "n", "ArrowDown"} {
 		b.Do("board-key", key)
 	}
-	wantWords(t, b, "board", "2 moves")
+	wantWords(t, b, "board", "No tile can slide")
 	for _, key := range []string{"n", "n", "ArrowRight"} {
 		b.Do("board-key", key)
 	}

@@ -18,19 +18,19 @@ type preset struct {
 
 // presets lists the puzzles. The page opens on the first.
 var presets = []preset{
-	{name: "zhang-1", group: "Zhang’s examples", title: "2×2×2 with a fixed block", board: "2x2x2:0.1.w.2~5"},
-	{name: "zhang-2", group: "Zhang’s examples", title: "2×2×2 with four alike", board: "2x2x2:0.1.2.3.4~4"},
-	{name: "zhang-3", group: "Zhang’s examples", title: "2×2×2, four alike, one fixed", board: "2x2x2:0.1.w.3.4~4"},
-	{name: "zhang-6d", group: "Zhang’s examples", title: "2⁶ with one odd tile", board: "2^6:0.1.2~62"},
+	{name: "zhang-1", group: "Zhang’s examples", title: "2×2×2, one fixed", board: "2x2x2:0.1.w.2~5"},
+	{name: "zhang-2", group: "Zhang’s examples", title: "2×2×2, four alike", board: "2x2x2:0.1.2.3.4~4"},
+	{name: "zhang-3", group: "Zhang’s examples", title: "Four alike, one fixed", board: "2x2x2:0.1.w.3.4~4"},
+	{name: "zhang-6d", group: "Zhang’s examples", title: "2⁶, one odd tile", board: "2^6:0.1.2~62"},
 	{name: "8-puzzle", group: "Flat", title: "The 8-puzzle", board: "3x3"},
 	{name: "15-puzzle", group: "Flat", title: "The 15-puzzle", board: "4x4"},
 	{
 		// Instance 1 of the hundred in R. E. Korf, "Depth-first iterative-deepening" (1985).
-		name: "korf-1", group: "Flat", title: "Korf’s 15-puzzle no. 1 (1985)",
+		name: "korf-1", group: "Flat", title: "Korf’s no. 1 (1985)",
 		board: "4x4:0.1.2.3.4.5.6.7.8.9.10.11.12.13.14.15", from: "4x4:14.13.15.7.11.12.9.5.6.0.2.1.4.8.10.3",
 	},
 	{name: "2x5", group: "Flat", title: "The 2×5 puzzle", board: "2x5"},
-	{name: "two-blanks", group: "Flat", title: "2×3 with two blanks", board: "2x3:0~2.1.2.3.4"},
+	{name: "two-blanks", group: "Flat", title: "2×3, two blanks", board: "2x3:0~2.1.2.3.4"},
 	{name: "2x2x2", group: "Every tile different", title: "2×2×2", board: "2^3"},
 	{name: "3x3x3", group: "Every tile different", title: "3×3×3", board: "3^3"},
 	{name: "2x2x2x2", group: "Every tile different", title: "2⁴, the tesseract", board: "2^4"},

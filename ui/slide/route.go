@@ -245,7 +245,8 @@ func (p *page) targetView() g.Node {
 			ui.Button("edit-target", "", "", "Edit or paste", h.ID("edit-target"), h.Aria("label", "Edit or paste the target")),
 			ui.Button("target-here", "", "", "Use this position", h.ID("target-here"), ui.Off(p.solved())),
 			g.If(!p.target.Equal(p.start), ui.Button("target-start", "", "", "Use the start", h.ID("target-start")))),
-		g.If(p.solved(), ui.Box("verdict", ui.Text("h3", "", "The board is on its target"))),
+		g.If(p.solved(), ui.Box("verdict", ui.Text("h3", "", "The board is on its target"),
+			ui.Text("p", "note", "Scramble it, or edit the target, to see whether one can be reached from the other, and why."))),
 		g.If(!p.solved(), verdictView(r.verdict)),
 		g.Iff(r.found != nil && (r.found.Solvable || !r.found.Decided), p.solutionView),
 	}

@@ -26,7 +26,7 @@ const (
 	// A tile is a slab, so that layers hide less of one another.
 	tileHeight = 0.42
 	homeYaw    = -0.32
-	homePitch  = 0.62
+	homePitch  = 0.52
 )
 
 // A solid is the 3-D view of a board of up to three dimensions.
@@ -96,7 +96,8 @@ func (s *solid) setSpread(value string) {
 
 // pitch returns the distances between the centres of neighbours.
 func (s *solid) pitch() scene.Vec {
-	clearing := (float64(s.count[deep])*tilePitch - 0.2) * math.Tan(homePitch)
+	const lower = 0.16 // perspective looks down more steeply on the last layer
+	clearing := (float64(s.count[deep])*tilePitch - 0.3) * math.Tan(homePitch+lower)
 	return scene.Vec{X: tilePitch, Y: tileHeight + 0.08 + clearing*float64(s.spread)/75, Z: tilePitch}
 }
 
