@@ -29,7 +29,13 @@ const (
 	recordFuncdata  = 43
 	recordSize      = 44
 
-	unsafePoints = 0 // the first pcdata table
+	// Among the pcdata tables.
+	unsafePoints  = 0
+	liveArguments = 3
+	// Among the funcdata.
+	argumentLayout   = 5
+	argumentLiveness = 6
+	noFuncdata       = 1<<32 - 1
 )
 
 var errLayout = errors.New("this Go lays out its function table (pclntab) in a way that the site's builder does not know: build with Go 1.26")
@@ -39,8 +45,8 @@ var errLayout = errors.New("this Go lays out its function table (pclntab) in a w
 //
 // The runtime reads these only in funcline1, which answers "?" and 0 where there is no table, so
 // a panic still prints its message and the functions on its stack. The unsafe points go too: they
-// serve preemption by signal and debuggers, and wasm has neither. Inlined calls must stay, as the
-// collector and recover look at them. It ends with dropNames.
+// serve preemption by signal and debuggers, and wasm has neither. So does what a traceback needs to
+// print arguments. Inlined calls must stay, as recover looks at them. It ends with dropNames.
 func dropLines(memory []byte) (err error) {
 	if bytes.Count(memory, []byte(pclnMagic)) != 1 {
 		return errLayout
@@ -83,10 +89,15 @@ func dropLines(memory []byte) (err error) {
 		}
 		keep(record, recordStack)
 		for n := range tables {
-			if field := recordSize + 4*n; n == unsafePoints {
+			if field := recordSize + 4*n; n == unsafePoints || n == liveArguments {
 				clear(record[field:][:4])
 			} else {
 				keep(record, field)
+			}
+		}
+		for n := range int(record[recordFuncdata]) {
+			if n == argumentLayout || n == argumentLiveness {
+				binary.LittleEndian.PutUint32(record[recordSize+4*(tables+n):], noFuncdata)
 			}
 		}
 	}

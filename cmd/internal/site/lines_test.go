@@ -48,7 +48,7 @@ func TestAProgramRunsAndPanicsWithoutItsLines(t *testing.T) {
 	}
 	for _, want := range []string{
 		"50005000\n", "main.number.value called using nil", "index out of range [3] with length 3",
-		"panic: the end", "main.fail[...](", ")\n\t?:0", "main.main()",
+		"panic: the end", "main.fail[...]()\n\t?:0", "main.main()",
 		"library._._ called using nil", "\nlibrary.(*_)._(",
 	} {
 		if !strings.Contains(string(out), want) {

@@ -8,37 +8,47 @@ import (
 
 const recordName = 4 // where in a function's record the offset of its name is
 
-// keptNames are the beginnings of the names that stay. The runtime and reflect decide things by
-// their own functions' names, and ours are what a traceback is read for.
-var keptNames = []string{"runtime.", "internal/runtime/", "reflect.", "main.", "grabbingcubes/"}
+// keptNames are the beginnings of the names that stay. Ours are what a traceback is read for, and
+// the runtime looks for the others.
+var keptNames = []string{"main.", "grabbingcubes/", "reflect.", "runtime.gopanic"}
 
-// nameless is the name of every other function. The runtime takes apart the name of a method that
-// is called on a nil pointer, and ends the program unless it has this form.
-const nameless = "library.(*_)._\x00"
+// Every other function gets one of two names, as the runtime knows its own goroutines by their
+// package. It also takes apart the name of a method that is called on a nil pointer, and ends the
+// program unless that has this form.
+const (
+	runtimeName = "runtime.(*_)._"
+	libraryName = "library.(*_)._"
+)
 
 // dropNames blanks the names of the libraries' functions in a function table that dropLines has checked.
 // Those that stay do not move, as the tables of inlined calls point at them too.
 func dropNames(table []byte) error {
 	names, index := table[headerSize:word(table, headerUnits)], table[word(table, headerIndex):]
-	shared := 0
-	for at := 0; at < len(names); {
-		name := names[at : at+bytes.IndexByte(names[at:], 0)]
-		kept := slices.ContainsFunc(keptNames, func(start string) bool { return bytes.HasPrefix(name, []byte(start)) })
-		if kept {
+	standIns, moved := map[string]int{}, map[int]string{}
+	at := 0
+	for name := range bytes.SplitSeq(names, []byte{0}) {
+		begins := func(start string) bool { return bytes.HasPrefix(name, []byte(start)) }
+		if slices.ContainsFunc(keptNames, begins) {
 			dropTypeArguments(name)
-		} else if clear(name); shared == 0 && len(name) >= len(nameless) {
-			shared = at
-			copy(name, nameless)
+		} else {
+			if moved[at] = libraryName; begins("runtime.") {
+				moved[at] = runtimeName
+			}
+			// The first name with room for its stand-in holds it for all.
+			if clear(name); standIns[moved[at]] == 0 && at > 0 && len(name) >= len(moved[at]) {
+				standIns[moved[at]] = at
+				copy(name, moved[at])
+			}
 		}
 		at += len(name) + 1
 	}
-	if shared == 0 {
+	if len(standIns) != 2 {
 		return errLayout
 	}
 	for i := range word(table, headerFuncs) {
 		field := index[word(index, 8*i+4)+recordName:]
-		if names[word(field, 0)] == 0 {
-			binary.LittleEndian.PutUint32(field, uint32(shared))
+		if standIn, found := moved[word(field, 0)]; found {
+			binary.LittleEndian.PutUint32(field, uint32(standIns[standIn]))
 		}
 	}
 	return nil
