@@ -81,4 +81,5 @@ function defineLab(name, title, values, heights, shown) {
   }, {});
 }
 
-defineLab("slide", "Sliding blocks", ["board", "target"], { board: 464, graph: 500 }, ["board"]);
+defineLab("slide", "Sliding blocks", ["board", "target", "from", "moves"],
+  { setup: 90, board: 464, target: 250, graph: 560, questions: 700, table: 600 }, ["board"]);

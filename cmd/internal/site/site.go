@@ -14,12 +14,14 @@ import (
 
 	"grabbingcubes/ui/cubes"
 	"grabbingcubes/ui/cubes/study"
+	"grabbingcubes/ui/slide"
 )
 
 // sections render the site's HTML files, by name, for the folder of a release's assets.
 var sections = []func(assets string) map[string]string{
 	cubes.Pages,
 	study.Pages,
+	slide.Pages,
 }
 
 // Files holds contents by slash-separated path.
