@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// solverMemory leaves room within 256 MB for the worker's garbage and its program.
-	solverMemory = 180e6
+	// solverMemory leaves room within 256 MB for a census that runs at the same time.
+	solverMemory = 64e6
 	solverTime   = time.Minute
 	quickLook    = 500 * time.Millisecond
 	// A solution plays at a readable pace, or faster if it would otherwise take longer than showTime.

@@ -7,7 +7,7 @@ import (
 )
 
 // Wasm memory never shrinks, so garbage must be collected before it doubles what a search holds.
-func init() { debug.SetMemoryLimit(solverMemory + 30e6) }
+func init() { debug.SetMemoryLimit(max(solverMemory, censusMemory) + 30e6) }
 
 // Run drives the document for ever, with pools of workers from newPool.
 func Run(newPool func(size int) Workers) {
