@@ -82,4 +82,4 @@ function defineLab(name, title, values, heights, shown) {
 }
 
 defineLab("slide", "Sliding blocks", ["board", "target", "from", "moves"],
-  { setup: 90, board: 464, target: 250, graph: 560, questions: 700, table: 600 }, ["board"]);
+  { setup: 80, board: 464, target: 253, graph: 866, questions: 815, table: 539 }, ["board"]);
