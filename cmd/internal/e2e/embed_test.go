@@ -81,7 +81,7 @@ func TestEmbedSaysWhenItCannotLoad(t *testing.T) {
 	t.Parallel()
 	var missing atomic.Value
 	missing.Store("embed.html")
-	p := openPost(t, farBelow+`<grabbing-cubes id="game" box="2x2x2"><a id="fallback" href="SITE/">Play</a></grabbing-cubes>`, options{},
+	p := openPost(t, farBelow+`<grabbing-cubes id="game" box="2x2x2"><a id="fallback" href="SITE/">Play</a></grabbing-cubes>`, options{script: impatientHost},
 		func(next http.Handler) http.Handler {
 			return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 				if strings.HasSuffix(r.URL.Path, fmt.Sprint(missing.Load())) {
@@ -170,11 +170,17 @@ func TestEmbedIsAccessibleAtAnyWidth(t *testing.T) {
 	}
 }
 
+// impatientHost cuts the few seconds for which a loaded frame may be silent to a fifth.
+const impatientHost = `if (window === top) {
+	const later = setTimeout;
+	window.setTimeout = (f, ms, ...rest) => later(f, ms > 2000 && ms < 5000 ? ms / 5 : ms, ...rest);
+}`
+
 func TestEmbedWaitsForASlowScript(t *testing.T) {
 	t.Parallel()
 	arrived := make(chan struct{})
-	p := openPost(t, `<grabbing-cubes id="game" box="2x2x2"></grabbing-cubes>`, options{}, holdBack(arrived, "frame.js"))
+	p := openPost(t, `<grabbing-cubes id="game" box="2x2x2"></grabbing-cubes>`, options{script: impatientHost}, holdBack(arrived, "frame.js"))
 	p.wait(`game.shadowRoot?.querySelector("iframe")`)
-	time.AfterFunc(4*time.Second, func() { close(arrived) }) // longer than a loaded frame may be silent
+	time.AfterFunc(time.Second, func() { close(arrived) }) // longer than a loaded frame may be silent
 	p.wantJSON(`(await game.take([0, 0, 0])).yield`, `4`)
 }
