@@ -16,7 +16,7 @@ func TestSmallBoardsAreAnsweredUnasked(t *testing.T) {
 		"2x2x2":              {"just half of them. proved", "widest after 13 moves, with 3,772", "No, 18 lie 19 moves"},
 		"two-blanks":         {"States 360 exact Edges 672", "follows each blank alone", "Yes, every one."},
 		"3:0.w.1":            {"No tile can move"},
-		"12:0.0.1.2.3.4.5*6": {"States 66 exact", "No, 1 in 5,040."},
+		"12:0.0.1.2.3.4.5~6": {"States 66 exact", "No, 1 in 5,040."},
 	} {
 		_, b := visitCard("board="+board, newQuestions)
 		b.Wait(0)

@@ -8,7 +8,7 @@ import (
 const (
 	pivotTerms = 400_000    // pairs of a node and a pivot: up to 632 nodes, every node is a pivot
 	nearTerms  = 40         // the closest nodes that each node heeds beside the pivots
-	effort     = 30_000_000 // terms weighed in all rounds together
+	effort     = 20_000_000 // terms weighed in all rounds together
 	maxRounds  = 300
 )
 
