@@ -22,19 +22,21 @@ const boardHelp = `A board is a nested list in quotes, rows of numbers, a file t
 
 // slideBudget is the budget of a lab's search.
 type slideBudget struct {
-	Seconds duration `default:"600" placeholder:"N" help:"Stop after this long (default: 600)."`
+	Seconds duration `default:"60" placeholder:"N" help:"Stop after this long (default: 60)."`
 	Memory  memory   `default:"2GB" placeholder:"SIZE" help:"Stop at this much, such as 500MB (default: 2GB)."`
+	jobsFlag
 }
 
 // budget shows the search's progress, and ends it with ctx.
-func (f *slideBudget) budget(ctx context.Context, c *console) (b slide.Budget, erase func()) {
+func (f *slideBudget) budget(ctx context.Context, c *console) (b slide.Budget, erase func(), err error) {
+	jobs, err := f.threads()
 	status, erase := c.status()
-	return slide.Budget{Time: f.Seconds.Duration, Memory: int64(f.Memory), Pulse: func(p slide.Progress) error {
+	return slide.Budget{Time: f.Seconds.Duration, Memory: int64(f.Memory), Jobs: jobs, Pulse: func(p slide.Progress) error {
 		if status(fmt.Sprintf("depth %d, %s", p.Depth, counted(p.States, "state"))); ctx.Err() != nil {
 			return errInterrupted
 		}
 		return nil
-	}}, erase
+	}}, erase, err
 }
 
 // readBoards reads one board for each name.

@@ -58,7 +58,10 @@ func (cmd *slideGraphCommand) Run(ctx context.Context, c *console) error {
 	}
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	budget, erase := cmd.budget(ctx, c)
+	budget, erase, err := cmd.budget(ctx, c)
+	if err != nil {
+		return err
+	}
 	census, stopped := slide.Count(board, budget)
 	erase()
 	reach := slide.Reachable(board)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -11,12 +12,11 @@ import (
 type slideSolveCommand struct {
 	Boards []string `arg:"" name:"from-to" help:"The board to start from, and then the target."`
 	slideBudget
-	jobsFlag
 	jsonFlag
 }
 
 func (*slideSolveCommand) Help() string {
-	return boardHelp + ` With one blank, whether there is a solution is decided without search.
+	return boardHelp + ` With one blank, whether there is a solution is decided without search. When the time is up, or on Ctrl-C, it prints the best solution so far.
 
 Examples:
 
@@ -47,14 +47,14 @@ func (cmd *slideSolveCommand) Run(ctx context.Context, c *console) error {
 	}
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	budget, erase := cmd.budget(ctx, c)
-	if budget.Jobs, err = cmd.threads(); err != nil {
+	budget, erase, err := cmd.budget(ctx, c)
+	if err != nil {
 		return err
 	}
 	board := boards[0]
-	solution, err := (&slide.Solver{Budget: budget}).Solve(board, boards[1])
-	if erase(); err != nil {
-		return err
+	solution, stopped := (&slide.Solver{Budget: budget}).Solve(board, boards[1])
+	if erase(); stopped != nil && !errors.Is(stopped, errInterrupted) {
+		return stopped
 	}
 	report := slideReport{Moves: []slideMove{}, Optimal: solution.Optimal, LowerBound: solution.LowerBound, Reason: solution.Reason}
 	for _, move := range solution.Moves {
@@ -70,9 +70,9 @@ func (cmd *slideSolveCommand) Run(ctx context.Context, c *console) error {
 		report.Length = new(len(report.Moves))
 	}
 	if cmd.JSON {
-		return c.printJSON(report)
+		return errors.Join(c.printJSON(report), stopped)
 	}
-	return c.print(describeSolution(report))
+	return errors.Join(c.print(describeSolution(report)), stopped)
 }
 
 func describeSolution(r slideReport) string {

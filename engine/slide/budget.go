@@ -9,7 +9,7 @@ import (
 type Budget struct {
 	Time   time.Duration // 0 is no limit
 	Memory int64         // bytes; 0 is no limit
-	Jobs   int           // threads; 0 is 1
+	Jobs   int           // the most threads to use; 0 is 1
 	// Pulse, if set, is called about ten times a second. An error stops the search, and is returned.
 	Pulse func(Progress) error
 }

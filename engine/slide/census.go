@@ -18,7 +18,7 @@ type Census struct {
 
 const maxFarthest = 24
 
-// Count searches a board's graph breadth first, on one thread. Past its budget it returns the layers
+// Count searches a board's graph breadth first. Past its budget it returns the layers
 // that it finished, as Partial. So it does if the budget's Pulse stops it, with that error.
 func Count(b Board, budget Budget) (Census, error) {
 	m := &meter{Budget: budget, started: time.Now(), nextPulse: 100 * time.Millisecond}

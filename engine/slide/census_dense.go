@@ -3,6 +3,7 @@ package slide
 import (
 	"math/bits"
 	"slices"
+	"sync"
 )
 
 // A ranking numbers every arrangement of distinct tiles round one blank: by the blank's cell, and
@@ -115,7 +116,7 @@ func rankOf(order []int, n int) (rank int) {
 
 func (s *step) tabulate(tiles int) {
 	low, high := min(s.from, s.to), max(s.from, s.to)
-	if high-low == 1 {
+	if high-low == 1 || s.shift != nil {
 		return
 	}
 	s.shift = make([]int32, s.windows)
@@ -178,23 +179,39 @@ func (r *ranking) count(m *meter) {
 			}
 			return
 		}
-		places = nil
-		for i := range r.steps {
-			s := &r.steps[i]
-			if !slices.Contains(filled, s.from) {
-				continue
-			}
-			if !m.allows(0) {
-				return
-			}
-			if s.shift == nil {
-				s.tabulate(len(r.tiles))
-			}
-			if s.carry(front[s.to], front[s.from]); !slices.Contains(places, s.to) {
-				places = append(places, s.to)
-			}
+		if places = r.advance(m, front, filled); m.Partial {
+			return
 		}
 	}
+}
+
+// advance makes every step from the filled places, and returns the places that they lead to.
+// Steps to different places write different sets, so a round of them can run side by side.
+func (r *ranking) advance(m *meter, front [][]uint64, filled []int) (places []int) {
+	var waiting []*step
+	for i, s := range r.steps {
+		if slices.Contains(filled, s.from) {
+			waiting, places = append(waiting, &r.steps[i]), append(places, s.to)
+		}
+	}
+	for len(waiting) > 0 && m.allows(0) {
+		var round sync.WaitGroup
+		var busy []int
+		waiting = slices.DeleteFunc(waiting, func(s *step) bool {
+			if len(busy) == max(1, m.Jobs) || slices.Contains(busy, s.to) {
+				return false
+			}
+			busy = append(busy, s.to)
+			round.Go(func() {
+				s.tabulate(len(r.tiles))
+				s.carry(front[s.to], front[s.from])
+			})
+			return true
+		})
+		round.Wait()
+	}
+	slices.Sort(places)
+	return slices.Compact(places)
 }
 
 // sift keeps only the ranks that are new, marks them as seen, and counts them.

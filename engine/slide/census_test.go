@@ -105,7 +105,7 @@ func TestBothCensusesAndTheGraphAgreeWithPlainSearch(t *testing.T) {
 		sparse := &meter{}
 		countSparse(b, sparse, math.MaxInt64)
 		check("sparse", sparse.Census)
-		if table, dense := newRanking(b), (&meter{}); table != nil {
+		if table, dense := newRanking(b), (&meter{Budget: Budget{Jobs: rapid.IntRange(0, 3).Draw(t, "jobs")}}); table != nil {
 			table.count(dense)
 			check("dense", dense.Census)
 		}
@@ -180,7 +180,7 @@ func TestGraphMLHoldsTheGraph(t *testing.T) {
 // The 3×4 puzzle's figures are OEIS A090166.
 func BenchmarkCensus3x4(b *testing.B) {
 	for b.Loop() {
-		c, _ := Count(boardOf(b, "{{0,1,2,3},{4,5,6,7},{8,9,10,11}}"), Budget{Memory: 200e6})
+		c, _ := Count(boardOf(b, "{{0,1,2,3},{4,5,6,7},{8,9,10,11}}"), Budget{Memory: 200e6, Jobs: runtime.GOMAXPROCS(0)})
 		if c.States != 239_500_800 || len(c.Layers) != 54 || c.Layers[53] != 18 {
 			b.Fatalf("got %+v", c)
 		}
