@@ -12,7 +12,7 @@ import (
 )
 
 var spec = lab.Spec{
-	Name: "slide", Styles: []string{"graph.css", "slide-graph.css"},
+	Name: "slide", Script: "graph.js", Styles: []string{"graph.css", "slide-graph.css"},
 	Panels: []string{"setup", "board", "target", "graph", "questions", "table"}, Shown: []string{"board"}, Height: 500,
 }
 

@@ -23,7 +23,7 @@ func (f *Frame) Pages(assets string, parts Parts, layout func(region Region, emb
 	styles := slices.Concat([]string{"board.css", "stage.css", "lab.css"}, f.spec.Styles, []string{f.spec.Name + ".css"})
 	page := shell.Page{
 		File: f.spec.pageFile(), Under: shell.LabsFile, Title: about.title + " · Grabbing Cubes", Description: about.sentence,
-		Source: about.source, Assets: assets, Program: f.spec.Name, Styles: styles,
+		Source: about.source, Assets: assets, Program: f.spec.Name, Script: f.spec.Script, Styles: styles,
 		Tools: g.Group{
 			ui.Button("share", "quiet snug", "share", "Share", h.ID("share")),
 			ui.Button("embed", "quiet snug", "code", "Embed", h.ID("embed")),

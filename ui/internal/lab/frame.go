@@ -15,6 +15,7 @@ type Spec struct {
 	// Name gives NAME.html, NAME-embed.html, the program, NAME.css, the key in storage and
 	// the element <grabbing-cubes-NAME>.
 	Name   string
+	Script string   // a module to load beside the program, such as graph.js
 	Styles []string // beyond the labs' own and NAME.css
 	// Panels are the parts that an embed can show or hide. Each is the id of an element that the
 	// layout makes with its Region. Shown are those of an embed that names none.
