@@ -20,7 +20,7 @@ func catalogue() []entry {
 		{
 			"slide", "Sliding blocks",
 			"Slide tiles in up to eight dimensions, see the graph of every position, and find the shortest way between two.",
-			"After Zhang’s study of sliding-block puzzles and their multiway graphs.",
+			"After Eddy Zhang’s “Analyzing higher dimensions of the sliding block puzzle” (2025).",
 			slidePicture,
 		},
 	}
