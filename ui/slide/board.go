@@ -148,7 +148,7 @@ func (p *page) boardView() g.Node {
 			h.P(h.ID("position"), h.Class("unseen"), g.Text(p.position.String())),
 			h.P(h.Class("unseen"), h.Role("status"), g.Text(p.hint))),
 		ui.Box("controls",
-			ui.Box("actions", p.solveButton(), ui.Button("scramble", "", "dice", "Scramble", h.ID("scramble"))),
+			ui.Box("actions", p.solveButton(), ui.Button("scramble", primaryIf(p.solved()), "dice", "Scramble", h.ID("scramble"))),
 			ui.Box("timeline",
 				ui.Button("restart", "quiet bare", "again", "Back to the start", h.ID("restart"), ui.Off(len(p.moves) == 0 && p.position.Equal(p.start))),
 				ui.Button("undo", "quiet bare", "undo", "Undo", h.ID("undo"), ui.Off(len(p.past) == 0)),
@@ -156,14 +156,21 @@ func (p *page) boardView() g.Node {
 	}
 }
 
+func primaryIf(next bool) string {
+	if next {
+		return "primary"
+	}
+	return ""
+}
+
 func layersNote(sides []int) string {
 	switch len(sides) {
 	case 1, 2:
 		return ""
 	case 3:
-		return "Tiles also slide to the same place in the next layer."
+		return "Tiles also slide between layers."
 	}
-	return "Tiles also slide to the same place in a neighbouring layer or group."
+	return "Tiles also slide between grids."
 }
 
 // layersView draws every cell of any dimension flat: the floor, and then the pieces on it.
@@ -181,7 +188,25 @@ func (p *page) layersView() g.Node {
 			pieces = append(pieces, tileView(plan, cell, tile, marks[cell].onPiece(), ui.Arg(strconv.Itoa(cell))))
 		}
 	}
-	return h.Div(h.ID("tiles-"+strconv.Itoa(p.board.layout)), h.Class("tiles"), h.Style(plan.style()), ui.Flag("hidden", true), floor, pieces)
+	return h.Div(h.ID("tiles-"+strconv.Itoa(p.board.layout)), h.Class("tiles"), h.Style(plan.style()), ui.Flag("hidden", true), floor, pieces, captions(plan))
+}
+
+// captions names the layers of a 3-D board. The style sheet shows them if --room cells are long
+// enough: a layer's width if they lie side by side, and one cell if they must fit the gaps of a stack.
+func captions(plan plan) (nodes g.Group) {
+	if len(plan.sides) != 3 || plan.sides[0] == 1 {
+		return nil
+	}
+	rows, columns := plan.sides[1], plan.sides[2]
+	room := columns
+	if plan.steps[0][1] > 0 {
+		room = 1
+	}
+	size := "--columns:" + strconv.Itoa(columns) + ";--room:" + strconv.Itoa(room)
+	for layer := range plan.sides[0] {
+		nodes = append(nodes, h.Span(h.Class("layer-name"), h.Style(plan.place(layer*rows*columns)+size), g.Text("Layer "+strconv.Itoa(layer+1))))
+	}
+	return nodes
 }
 
 // A mark sets a cell apart in both views.

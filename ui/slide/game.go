@@ -1,7 +1,6 @@
 package slide
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"grabbingcubes/engine/slide"
@@ -80,20 +79,6 @@ func (p *page) play(moves ...slide.Move) {
 		}
 	}
 	p.change(next)
-}
-
-func (p *page) scramble() {
-	if len(p.position.Moves()) == 0 {
-		p.hint = "No tile can move on this board."
-		return
-	}
-	// On a tiny board a walk often ends where it began, or on the target.
-	rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	b := p.position.Scramble(rng)
-	for try := 0; try < 20 && (b.Equal(p.target) || b.Equal(p.position)); try++ {
-		b = b.Scramble(rng)
-	}
-	p.change(p.jumped(b))
 }
 
 func (p *page) change(next game) {

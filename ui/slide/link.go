@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"grabbingcubes/engine/slide"
 	"grabbingcubes/ui/internal/snippet"
@@ -40,6 +41,8 @@ func readLink(values map[string]string) ([]game, error) {
 			g = presets[at].game()
 		} else if b, err := readBoard(text); err == nil {
 			g = newGame(b)
+		} else if isName(text) {
+			return nil, fmt.Errorf("board: there is no preset called %.30q; try %s or 15-puzzle", text, presets[0].name)
 		} else {
 			return nil, fmt.Errorf("board: %w", err)
 		}
@@ -61,6 +64,11 @@ func readLink(values map[string]string) ([]game, error) {
 		return nil, errors.New("from: no moves lead there from the board")
 	}
 	return replay(g.jumped(g.from), values["moves"])
+}
+
+// isName reports whether text is one word with a letter in it, and so no attempt at a board.
+func isName(text string) bool {
+	return strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsAny(text, ":{[, \n")
 }
 
 func writeSides(sides []int, times string) string {

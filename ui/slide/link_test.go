@@ -66,6 +66,8 @@ func TestADamagedLinkNamesItsFaultAndKeepsTheGame(t *testing.T) {
 		"board=2x2:0.1.2":                    "exactly 4 cells",
 		"board=2x2:0.1~60000":                "exactly 4 cells",
 		"board=2x2:0.1.2.q":                  "not a cell",
+		"board=nope":                         `no preset called "nope"`,
+		"board=9-puzzle":                     "no preset",
 		"board=2x2:1~4":                      "blank",
 		"board=2^9:0":                        "8 dimensions",
 		"board=999x999:0":                    "256 cells",

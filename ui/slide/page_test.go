@@ -2,6 +2,7 @@ package slide
 
 import (
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -95,6 +96,20 @@ func TestUndoTakesBackAScrambleAndANewBoard(t *testing.T) {
 	wantBoard(t, p.now(), scrambled.String())
 	b.Do("undo")
 	wantBoard(t, p.now(), "{{1,2,3},{4,5,0},{7,8,6}}")
+}
+
+func TestAScrambleLandsWellAwayFromTheTarget(t *testing.T) {
+	g, rng := presets[0].game(), rand.New(rand.NewPCG(1, 2))
+	graph, err := slide.NewGraph(g.target, 100)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 200 {
+		g = g.jumped(g.scrambled(rng))
+		if moves := graph.Depth[graph.Find(g.position)]; moves < 5 {
+			t.Fatalf("%v is only %d moves from the target", g.position, moves)
+		}
+	}
 }
 
 func TestABadDraftNeverTouchesTheGame(t *testing.T) {

@@ -19,8 +19,8 @@ type preset struct {
 // presets lists the puzzles. The page opens on the first.
 var presets = []preset{
 	{name: "zhang-1", group: "Zhang’s examples", title: "2×2×2, one fixed", board: "2x2x2:0.1.w.2~5"},
-	{name: "zhang-2", group: "Zhang’s examples", title: "2×2×2, four alike", board: "2x2x2:0.1.2.3.4~4"},
-	{name: "zhang-3", group: "Zhang’s examples", title: "Four alike, one fixed", board: "2x2x2:0.1.w.3.4~4"},
+	{name: "zhang-2", group: "Zhang’s examples", title: "2×2×2, three odd tiles", board: "2x2x2:0.1.2.3.4~4"},
+	{name: "zhang-3", group: "Zhang’s examples", title: "Two odd, one fixed", board: "2x2x2:0.1.w.3.4~4"},
 	{name: "zhang-6d", group: "Zhang’s examples", title: "2⁶, one odd tile", board: "2^6:0.1.2~62"},
 	{name: "8-puzzle", group: "Flat", title: "The 8-puzzle", board: "3x3"},
 	{name: "15-puzzle", group: "Flat", title: "The 15-puzzle", board: "4x4"},

@@ -221,7 +221,7 @@ func (p *page) solveButton() g.Node {
 	case len(r.ahead()) > 0:
 		icon, label = "play", "Play on"
 	}
-	return ui.Button("solve", "primary large", icon, label, h.ID("solve"))
+	return ui.Button("solve", "large "+primaryIf(!p.solved()), icon, label, h.ID("solve"))
 }
 
 func verdictView(v slide.Verdict) g.Node {
