@@ -8,6 +8,8 @@ const MARGIN = 30, SHADES = 8;
 const QUICK_EDGES = 1000, REST = 120;
 /** Edges in one path. Where paths cross they darken, which shows how dense a part is. */
 const BATCH = 400;
+/** The share of the way between two columns over which a crowded one is staggered. */
+const BAND = 0.62;
 
 /** @param {string | null | undefined} text */
 const numbers = (text) => (text ? text.split(" ").map(Number) : []);
@@ -22,6 +24,22 @@ function svg(name, attributes) {
   return el;
 }
 
+/**
+ * Returns the numbers below a count, in groups that share a key.
+ * @param {number} count
+ * @param {(i: number) => number} key
+ */
+function grouped(count, key) {
+  /** @type {Map<number, number[]>} */
+  const groups = new Map();
+  for (let i = 0; i < count; i++) {
+    const group = groups.get(key(i));
+    if (group) group.push(i);
+    else groups.set(key(i), [i]);
+  }
+  return [...groups.values()];
+}
+
 export class Drawing {
   /** @type {number[]} the shape's points, x and y by turns */
   points = [];
@@ -30,6 +48,8 @@ export class Drawing {
   /** @type {number[]} */
   shade = [];
   stretch = false;
+  /** The pixels between neighbours in the most crowded column. */
+  room = Infinity;
   /** @type {number[]} the nodes' places in pixels, when the whole graph is in view */
   xs = [];
   /** @type {number[]} */
@@ -80,8 +100,27 @@ export class Drawing {
     this.xs = across.values.map((x) => this.width / 2 + (x - across.middle) * scaleX);
     this.ys = down.values.map((y) => this.height / 2 + (y - down.middle) * scaleY);
     this.view = { zoom: 1, x: 0, y: 0 };
+    this.room = Infinity;
+    if (this.stretch) this.stagger();
     this.drawWhole();
     this.drawOverlay();
+  }
+
+  /** Deals the nodes of each crowded column into lanes side by side, so that they stay apart. */
+  stagger() {
+    const { xs, ys } = this, columns = grouped(xs.length, (node) => xs[node]);
+    const band = Math.min(2 * MARGIN - 16, BAND * (this.width - 2 * MARGIN) / Math.max(1, columns.length - 1));
+    const gaps = columns.map((nodes) => {
+      nodes.sort((a, b) => ys[a] - ys[b]);
+      return (ys[nodes[nodes.length - 1]] - ys[nodes[0]]) / (nodes.length - 1) || Infinity;
+    });
+    const least = Math.min(...gaps);
+    this.room = Math.max(least, Math.sqrt(least * band));
+    const apart = Math.min(this.room, this.dot() / 0.7);
+    columns.forEach((nodes, column) => {
+      const lanes = Math.max(1, Math.round(apart / gaps[column]));
+      nodes.forEach((node, place) => (xs[node] += (place % lanes - (lanes - 1) / 2) * apart));
+    });
   }
 
   /**
@@ -192,7 +231,8 @@ export class Drawing {
 
   /** The width of a node in pixels, which follows the room that each has. */
   dot() {
-    return Math.max(2.5, Math.min(12, 0.36 * this.view.zoom * Math.sqrt(this.width * this.height / this.xs.length) ** 0.92));
+    const { zoom } = this.view, even = Math.max(2.5, 0.36 * zoom * Math.sqrt(this.width * this.height / this.xs.length) ** 0.92);
+    return Math.max(1.5, Math.min(12, even, 0.7 * zoom * this.room));
   }
 
   drawWhole() {
@@ -203,21 +243,27 @@ export class Drawing {
       const [x, y] = this.at(node);
       return Number(x < -width / 2) | Number(x > 1.5 * width) << 1 | Number(y < -height / 2) << 2 | Number(y > 1.5 * height) << 3;
     });
-    const batches = Math.min(24, Math.ceil(edges.length / 2 / BATCH));
-    const lines = Array.from({ length: batches }, () => ""), dots = Array.from({ length: SHADES }, () => "");
-    let ink = 0;
-    for (let i = 0; i < edges.length; i += 2) {
-      const a = edges[i], b = edges[i + 1];
-      ink += Math.hypot(this.xs[a] - this.xs[b], this.ys[a] - this.ys[b]);
-      if (!(beyond[a] & beyond[b])) lines[(i / 2) % batches] += `M${written[a]}L${written[b]}`;
-    }
+    // Edges fade as they crowd. In columns each strip fades by itself, so the sparse ones stay clear.
+    const strips = grouped(edges.length / 2, (edge) => (this.stretch ? this.points[2 * edges[2 * edge]] : 0));
+    const lines = strips.flatMap((strip) => {
+      const batches = Array.from({ length: Math.min(24, Math.ceil(strip.length / BATCH)) }, () => "");
+      let ink = 0;
+      strip.forEach((edge, i) => {
+        const a = edges[2 * edge], b = edges[2 * edge + 1];
+        ink += Math.hypot(this.xs[a] - this.xs[b], this.ys[a] - this.ys[b]);
+        if (!(beyond[a] & beyond[b])) batches[i % batches.length] += `M${written[a]}L${written[b]}`;
+      });
+      const area = width * height / strips.length, least = this.stretch ? 0.12 : 0.06;
+      const opacity = Math.max(least, Math.min(0.7, 0.1 * this.view.zoom * area / (ink + 1)));
+      return batches.map((d) => svg("path", { class: "graph-edges", "stroke-opacity": opacity, d }));
+    });
+    const dots = Array.from({ length: SHADES }, () => "");
     const darkest = this.shade.reduce((a, b) => Math.max(a, b), 1);
     written.forEach((at, node) => {
       if (!beyond[node]) dots[Math.round((this.shade[node] ?? 0) / darkest * (SHADES - 1))] += `M${at}h0`;
     });
-    const opacity = Math.max(0.06, Math.min(0.7, 0.1 * this.view.zoom * width * height / (ink + 1)));
     this.whole.replaceChildren(
-      ...lines.map((d) => svg("path", { class: "graph-edges", "stroke-opacity": opacity, d })),
+      ...lines,
       ...dots.map((d, shade) => svg("path", { class: `graph-nodes shade-${shade}`, "stroke-width": this.dot(), d })));
     this.whole.style.transform = "";
     this.drawn = this.view;
@@ -237,7 +283,7 @@ export class Drawing {
       edges.forEach((end, i) => {
         if (end === pointed) d += `M${this.written(end)}L${this.written(edges[i ^ 1])}`;
       });
-      parts.push(svg("path", { class: "graph-spokes", d }));
+      parts.unshift(svg("path", { class: "graph-spokes", d })); // under the lit path
       marks.push({ node: pointed, kind: "pointed", label: "" });
     }
     /** @type {Set<number>} */

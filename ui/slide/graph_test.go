@@ -2,10 +2,12 @@ package slide
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"grabbingcubes/ui/internal/chart"
 	"grabbingcubes/ui/internal/uitest"
 )
 
@@ -25,16 +27,16 @@ func TestTheGraphLightsPathsAndFollowsPlay(t *testing.T) {
 	wantWords(t, b, "graph", "42 states joined by 54 moves")
 	shape := b.Regions["multiway-shape"]
 	b.Do("graph-pointer", "point 41")
-	wantWords(t, b, "graph", "State 41 11 moves from the start")
+	wantWords(t, b, "graph", "Another state 11 moves from the start")
 	b.Do("graph-pointer", "pick 41")
-	wantWords(t, b, "graph", "from the board now to state 41, 11 moves")
+	wantWords(t, b, "graph", "from the board now to the chosen state, 11 moves")
 	b.Do("graph-target")
 	wantBoard(t, c.p.target, c.graph().States[41].String())
 
 	b.Do("graph-pin")
 	edge := c.graph().Edges[53]
 	b.Do("graph-pointer", "pick "+strconv.Itoa(edge[0]))
-	wantWords(t, b, "graph", "from state 41 to state "+strconv.Itoa(edge[0])+", 1 move.")
+	wantWords(t, b, "graph", "from the state marked “from” to the chosen state, 1 move.")
 	b.Do("graph-go")
 	if c.current != edge[0] || !c.p.now().Equal(c.graph().States[edge[0]]) {
 		t.Errorf("the mark is on %d and the board is %v, want state %d", c.current, c.p.now(), edge[0])
@@ -57,10 +59,22 @@ func TestTheGraphLightsPathsAndFollowsPlay(t *testing.T) {
 	}
 }
 
+func TestTheStartIsLabelledOnceItIsLeft(t *testing.T) {
+	c, b := visitCard("board=zhang-1", newGraphCard)
+	b.Wait(0)
+	b.Do("graph-pointer", "pick 41")
+	for _, action := range []string{"graph-go", "graph-target"} {
+		b.Do(action)
+		if !slices.ContainsFunc(c.marks(), func(m chart.Mark) bool { return m.Node == 0 && strings.Contains(m.Label, "start") }) {
+			t.Errorf("after %s the marks are %v", action, c.marks())
+		}
+	}
+}
+
 func TestALargeGraphIsNotDrawn(t *testing.T) {
 	c, b := visitCard("board=zhang-1", newGraphCard)
 	b.Do("preset", "8-puzzle") // before the first board's answer
-	wantWords(t, b, "graph", "This one has 181,440")
+	wantWords(t, b, "graph", "This one has 181,440 states")
 	if c.graph() != nil || b.Regions["multiway-shape"] != "" {
 		t.Error("a graph is drawn")
 	}

@@ -64,7 +64,7 @@ func (c *graphCard) size() g.Node {
 	case graph != nil:
 		return g.Group{g.Text(words.Count(len(graph.States), "state") + " joined by " + words.Count(len(graph.Edges), "move") + " "), ui.Badge("exact")}
 	case c.reach.States != nil:
-		return g.Group{g.Text(limit + "This one has " + bigNumber(c.reach.States) + " "), ui.Badge("proved"), g.Text(", so only its figures follow.")}
+		return g.Group{g.Text(limit + "This one has " + bigNumber(c.reach.States) + " states "), ui.Badge("proved"), g.Text(", so only its figures follow.")}
 	}
 	return g.Text(limit + "This one has more, so only its figures follow.")
 }
@@ -91,8 +91,15 @@ func (c *graphCard) marks() (marks []chart.Mark) {
 	if c.graph() == nil {
 		return nil
 	}
+	// The start is state 0. It needs no mark under the position, and shares the target's ring.
+	start := chart.Mark{Node: 0, Class: "origin", Label: "start"}
+	if c.current == 0 {
+		start.Node = noState
+	} else if c.target == 0 {
+		start.Class = "goal"
+	}
 	for _, m := range []chart.Mark{
-		{Node: c.current, Class: "current", Label: "now"}, {Node: c.target, Class: "goal", Label: "target"},
+		{Node: c.current, Class: "current", Label: "now"}, {Node: c.target, Class: "goal", Label: "target"}, start,
 		{Node: c.pinned, Class: "chosen", Label: "from"}, {Node: c.chosen, Class: "chosen"},
 	} {
 		if m.Node != noState {
@@ -112,7 +119,7 @@ func (c *graphCard) inspector() g.Node {
 		facts = words.Count(graph.Depth[state], "move") + " from the start, with " + words.Count(len(board.Moves()), "neighbour") + "."
 	}
 	if c.pointed != noState || c.chosen != noState {
-		title = "State " + words.Number(state)
+		title = c.stateTitle(state)
 		spoken = title + ": " + facts + " " + board.String()
 	}
 	pin, none := "Path from here", ui.Off(c.chosen == noState)
@@ -122,26 +129,41 @@ func (c *graphCard) inspector() g.Node {
 	return g.Group{
 		ui.Box("graph-board", c.p.miniBoard(board)),
 		ui.Box("graph-facts", ui.Text("h3", "", title), ui.Text("p", "note", facts)),
-		h.P(h.ID("graph-path"), h.Class("graph-route"), g.Text(c.pathText())),
+		h.P(h.ID("graph-path"), h.Class("graph-route"), g.If(len(c.path) > 1, h.Data("lit", "on")), g.Text(c.pathText())),
 		ui.Box("buttons", ui.Button("graph-go", "", "", "Go here", none), ui.Button("graph-target", "", "", "Make target", none),
 			ui.Button("graph-pin", "", "", pin, ui.Off(c.chosen == noState && c.pinned == noState))),
 		h.P(h.Class("unseen"), h.Role("status"), g.Text(spoken)),
 	}
 }
 
+// stateTitle names a state by the part that it plays.
+func (c *graphCard) stateTitle(state int) string {
+	switch state {
+	case c.current:
+		return "The board now"
+	case 0:
+		return "The start"
+	case c.target:
+		return "The target"
+	case c.chosen:
+		return "The chosen state"
+	}
+	return "Another state"
+}
+
 func (c *graphCard) pathText() string {
 	from, to := "the board now", "the target"
 	if c.pinned != noState {
-		from = "state " + words.Number(c.pinned)
+		from = "the state marked “from”"
 	}
 	if c.chosen != noState {
-		to = "state " + words.Number(c.chosen)
+		to = "the chosen state"
 	}
 	switch len(c.path) {
 	case 0:
 		return "No path leads from " + from + " to " + to + "."
 	case 1:
-		return "Choose another state to light a shortest path to it from " + from + "."
+		return "Choose another dot to light a shortest path to it from " + from + "."
 	}
 	return "Lit: a shortest path from " + from + " to " + to + ", " + words.Count(len(c.path)-1, "move") + "."
 }

@@ -82,6 +82,11 @@ func (q *questions) bound() *big.Int {
 	return q.arrangements
 }
 
+// endless reports whether the states outnumber even the bits that a census may use.
+func (q *questions) endless() bool {
+	return q.reach.States != nil && !atMost(q.reach.States, 8*censusMemory)
+}
+
 func (q *questions) count(ifDrawn bool) {
 	q.begun, q.census, q.err = true, slide.Census{}, nil
 	q.version++
@@ -135,10 +140,15 @@ func bigNumber(n *big.Int) string {
 	if atMost(n, 1e15) {
 		return words.Number(n.Int64())
 	}
+	return "about " + scientific(n)
+}
+
+// scientific writes a number of four digits or more to three of them.
+func scientific(n *big.Int) string {
 	digits := n.String()
 	lead, _ := strconv.Atoi(digits[:4])
 	rounded := strconv.Itoa((lead + 5) / 10) // four digits after 999.5
-	return "about " + rounded[:1] + "." + rounded[1:3] + "×10" + raised(len(digits)+len(rounded)-4)
+	return rounded[:1] + "." + rounded[1:3] + "×10" + raised(len(digits)+len(rounded)-4)
 }
 
 // raised writes an exponent.

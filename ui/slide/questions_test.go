@@ -52,12 +52,12 @@ func (s *stalled) Call(request []byte, progress func([]byte), _ func([]byte, err
 
 func TestALargeCensusWaitsAndAStoppedOneIsPartial(t *testing.T) {
 	q, b := visitCard("board=15-puzzle", newQuestions)
-	wantWords(t, b, "questions", "waits for you")
+	wantWords(t, b, "questions", "a census cannot finish. It will stop at its memory limit of 150 MB")
 	wantWords(t, b, "questions", "States 10,461,394,944,000 proved")
 	worker := &stalled{}
 	q.pool = worker
 	b.Do("census")
-	wantWords(t, b, "questions", "Counting")
+	wantWords(t, b, "questions", "Counting, but this census cannot finish.")
 	b.Do("census")
 	wantWords(t, b, "questions", "partial: it was stopped. It holds every state up to 2 moves")
 	if text := b.Text("questions"); !worker.stopped || strings.Contains(text, "exact") {

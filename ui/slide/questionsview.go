@@ -42,6 +42,8 @@ func (q *questions) button() g.Node {
 	case q.complete():
 		// A button that was pressed stays, as it may have the focus.
 		return g.If(q.asked, ui.Button("census", "", "", "Counted", h.ID("census"), ui.Off(true)))
+	case q.endless():
+		return ui.Button("census", "primary", "play", "Count the first layers", h.ID("census"))
 	}
 	return ui.Button("census", "primary", "play", "Take the census", h.ID("census"))
 }
@@ -49,22 +51,33 @@ func (q *questions) button() g.Node {
 // state says how far the census has come.
 func (q *questions) state() g.Node {
 	depth := words.Count(len(q.census.Layers)-1, "move")
-	text, class, done := "", "note", 0.0
+	text, class := "", "note"
+	limit := "its memory limit of " + words.Number(int(censusMemory/1e6)) + " MB"
+	ending := "It will stop at " + limit + " with a partial result: the layers nearest the start."
+	var progress g.Node
 	switch {
+	case q.running && q.endless():
+		text = "Counting, but this census cannot finish. " + ending
+		progress = g.If(q.census.States > 0, ui.Text("p", "note", "So far: "+words.Count(q.census.States, "state")+", up to "+depth+" from the start."))
 	case q.running:
 		text = "Counting…"
-		done, _ = new(big.Rat).SetFrac(big.NewInt(q.census.States), q.bound()).Float64()
+		if q.asked {
+			text += " If it reaches " + limit + ", it stops with the layers that it has finished."
+		}
+		done, _ := new(big.Rat).SetFrac(big.NewInt(q.census.States), q.bound()).Float64()
+		progress = ui.Progress("States counted", done)
 	case q.err != nil:
 		text, class = words.Sentence(q.err.Error()), "warning"
 	case q.census.Partial:
 		text, class = "This census is partial: "+q.census.Reason+". It holds every state up to "+depth+" from the start, and no others.", "warning"
+	case q.endless():
+		text = "This graph is so large that a census cannot finish. " + ending
 	case !q.complete():
-		text = "This graph is large, so its census waits for you. It may use " + words.Number(int(censusMemory/1e6)) +
-			" MB, and keeps the layers that it finishes."
+		text = "This graph is large, so its census waits for you. If it reaches " + limit + ", it stops with the layers that it has finished."
 	default:
 		text, class = "The census is complete: "+words.Count(q.census.States, "state")+".", "unseen"
 	}
-	return g.Group{h.P(h.Class(class), h.Role("status"), g.Text(text)), g.If(q.running, ui.Progress("States counted", done))}
+	return g.Group{h.P(h.Class(class), h.Role("status"), g.Text(text)), progress}
 }
 
 // standing says how the census's figures are known.

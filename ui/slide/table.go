@@ -1,6 +1,7 @@
 package slide
 
 import (
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -120,8 +121,9 @@ func (t *table) view() g.Node {
 		h.Div(h.Class("scroller"), h.TabIndex("0"), h.Role("group"), h.Aria("label", f.title), ui.Flag("busy", t.running),
 			h.Table(h.Class("across"), h.THead(h.Tr(heads)), h.TBody(body))),
 		h.P(h.ID("table-summary"), h.Class("across-summary"), g.Text(t.summary())),
-		ui.Text("p", "note", "The blank starts in a corner, and any odd tiles come next in reading order. Growth compares the states "+
-			"with the row above; depth is the moves to the farthest. Figures are exact, by a census in your browser, unless marked proved."),
+		h.P(h.Class("note"), g.Text("The blank starts in a corner, and any odd tiles come next in reading order. "),
+			ui.Text("span", "for-wide", "Growth compares the states with the row above. "),
+			g.Text("Depth is the moves to the farthest. Figures are exact, by a census in your browser, unless marked proved.")),
 		g.Iff(t.err != nil, func() g.Node { return failure(t.err, "table-again") }),
 	}
 }
@@ -140,7 +142,7 @@ func (t *table) rowView(at int) g.Node {
 			farthest = ui.Text("strong", "lone", "just 1")
 		}
 	} else if !r.due() && r.reach.States != nil {
-		states = g.Group{ui.Badge("proved"), g.Text(" " + bigNumber(r.reach.States))}
+		states = g.Group{ui.Badge("proved"), g.Text(" "), tableNumber(r.reach.States)}
 	}
 	if at == 0 {
 		growth = nil
@@ -150,6 +152,14 @@ func (t *table) rowView(at int) g.Node {
 	return h.Tr(g.If(at == t.current, h.Aria("current", "true")),
 		h.Th(g.Attr("scope", "row"), ui.Button("table-row", "quiet", "", shapeName(r.board.Sides), ui.Arg(strconv.Itoa(at)))),
 		h.Td(states), h.Td(growth), h.Td(edges), h.Td(depth), h.Td(farthest))
+}
+
+// tableNumber writes a number, and a shorter form of a long one for narrow screens.
+func tableNumber(n *big.Int) g.Node {
+	if atMost(n, 1e9) {
+		return g.Text(bigNumber(n))
+	}
+	return g.Group{ui.Text("span", "for-wide", bigNumber(n)), ui.Text("span", "for-narrow", "≈"+scientific(n))}
 }
 
 // summary names the counted boards that have exactly one farthest state.
@@ -165,7 +175,7 @@ func (t *table) summary() string {
 			continue
 		}
 		if counted++; r.census.Layers[len(r.census.Layers)-1] == 1 {
-			lone = append(lone, shapeName(r.board.Sides))
+			lone = append(lone, "the "+shapeName(r.board.Sides))
 		}
 	}
 	all := "the " + words.Count(counted, "board") + " counted"
@@ -175,5 +185,9 @@ func (t *table) summary() string {
 	case counted:
 		return "Each of " + all + " has exactly one farthest state."
 	}
-	return "Of " + all + ", exactly one state is farthest on " + strings.Join(lone, ", ") + "."
+	last := len(lone) - 1
+	if last == 0 {
+		return "Of " + all + ", only " + lone[0] + " has exactly one farthest state."
+	}
+	return "Of " + all + ", " + strings.Join(lone[:last], ", ") + " and " + lone[last] + " have exactly one farthest state."
 }

@@ -24,7 +24,8 @@ func TestTheTableCountsAFamilyAndLoadsItsRows(t *testing.T) {
 	wantWords(t, b, "table", "Each of the 8 boards counted")
 	b.Do("family", "distinct")
 	wantWords(t, b, "table", "2×2×2 20,160 ×1,680 30,240 19 18 2⁴ proved 10,461,394,944,000")
-	wantWords(t, b, "table", "farthest on line of 2, 2×2.")
+	wantWords(t, b, "table", "the line of 2 and the 2×2 have exactly one farthest state.")
+	wantWords(t, b, "table", "≈1.05×10¹³")
 	b.Send(ui.Event{Action: "table-row", Arg: "1"})
 	wantBoard(t, card.p.start, "{{0,1},{2,3}}")
 	if card.current != 1 || card.running {

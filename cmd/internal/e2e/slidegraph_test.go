@@ -25,10 +25,10 @@ func TestAGraphIsExploredByMouseAndKeys(t *testing.T) {
 	t.Parallel()
 	p, middle := openGraph(t, options{})
 	p.hoverAt(p.centre(".mark-current"))
-	p.waitText("#graph-state h3", "State 0")
+	p.waitText("#graph-state [role=status]", "The board now: 0 moves")
 	p.focus(".graph-surface")
 	p.keys(kb.End + "\r")
-	p.waitText("#graph-path", "to state 41, 11 moves")
+	p.waitText("#graph-path", "to the chosen state, 11 moves")
 	p.waitFor(".graph-path")
 	p.waitText("#answer-farthest", "one lies 11 moves")
 	p.waitText("#table-summary", "counted")
@@ -45,7 +45,7 @@ func TestAGraphIsExploredByMouseAndKeys(t *testing.T) {
 	p.wait("Math.abs(" + markX + " - before - 50) < 1")
 
 	p.click("[data-on-click=graph-go]")
-	p.waitText("#graph-path", "Choose another state")
+	p.waitText("#graph-path", "Choose another dot")
 	p.wait(markX + ` === document.querySelector(".mark-chosen").cx.baseVal.value`)
 }
 
@@ -53,7 +53,7 @@ func TestAGraphIsPinchedAndLetsAPhoneScroll(t *testing.T) {
 	t.Parallel()
 	p, at := openGraph(t, options{phone: true, dark: true})
 	p.tap(".mark-current")
-	p.waitText("#graph-state h3", "State 0")
+	p.waitFor(".mark-chosen")
 	p.wantPhoneSized()
 	p.run("window.fitted = " + graphWidth + "; window.scrolled = scrollY")
 	p.fingers("touchStart", point{at.X, at.Y - 20}, point{at.X, at.Y + 20})

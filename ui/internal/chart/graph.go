@@ -22,7 +22,7 @@ type Graph struct {
 	Path      []int  // nodes to light, in order
 }
 
-// A Mark singles out a node. Its class is "current", "chosen" or "goal".
+// A Mark singles out a node. Its class is "current", "chosen", "goal" or "origin".
 type Mark struct {
 	Node         int
 	Class, Label string
@@ -68,7 +68,7 @@ type Shape struct {
 	Points  []Point
 	Edges   [][2]int
 	Shade   []int // a number from 0 for each node, shown as a colour; may be nil
-	Stretch bool  // fill the pane both ways, at the cost of the proportions
+	Stretch bool  // the points stand in columns: fill the pane both ways, and stagger crowded ones
 }
 
 // Node renders the shape as data, from which graph.js draws a few long paths.
