@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"strings"
 
@@ -18,7 +19,7 @@ type slideCommands struct {
 	Solve slideSolveCommand `cmd:"" help:"Decide whether one board leads to another, and find a shortest way."`
 }
 
-const boardHelp = `A board is a nested list in quotes, rows of numbers, a file that holds either, or - for standard input. 0 is a blank, -1 a fixed block, and equal numbers are identical tiles.`
+const boardHelp = `A board is a nested list in quotes, rows of numbers, a file that holds either, or - for standard input. 0 is a blank, -1 a fixed block, and equal numbers are identical tiles. Coordinates count from 0.`
 
 // slideBudget is the budget of a lab's search.
 type slideBudget struct {
@@ -70,7 +71,9 @@ func argumentText(c *console, arg string) (string, error) {
 		return arg, nil
 	}
 	file, err := readInput(c, arg, "board", 1<<20)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", fmt.Errorf("%.40q is neither a file nor a board such as '{{0,1},{2,3}}'", arg)
+	} else if err != nil {
 		return "", err
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file)

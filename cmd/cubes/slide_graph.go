@@ -131,9 +131,9 @@ func describeCensus(board slide.Board, census slide.Census, reach slide.Reach) s
 	all := board.Arrangements()
 	switch {
 	case reach.States != nil:
-		fmt.Fprintf(&b, "Proved: moves reach %s of the %s arrangements. ", large(reach.States), large(all))
+		fmt.Fprintf(&b, "Proved: of all arrangements (%[2]s), moves reach %[1]s. ", large(reach.States), large(all))
 	case !census.Partial:
-		fmt.Fprintf(&b, "Moves reach %s of the %s arrangements. ", commas(census.States), large(all))
+		fmt.Fprintf(&b, "Of all arrangements (%[2]s), moves reach %[1]s. ", commas(census.States), large(all))
 	}
 	return b.String() + reach.Reason + "\n"
 }

@@ -77,7 +77,7 @@ func (cmd *slideSolveCommand) Run(ctx context.Context, c *console) error {
 
 func describeSolution(r slideReport) string {
 	var b strings.Builder
-	place := func(coords []int) string { return strings.Trim(fmt.Sprint(coords), "[]") }
+	place := func(coords []int) string { return "(" + strings.Trim(fmt.Sprint(coords), "[]") + ")" }
 	for i, move := range r.Moves {
 		fmt.Fprintf(&b, "move %d: tile %d, from %s to %s\n", i+1, move.Tile, place(move.From), place(move.To))
 	}

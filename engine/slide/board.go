@@ -107,7 +107,7 @@ func (b Board) Matches(target Board) error {
 			if value != Wall {
 				has, lacks = lacks, has
 			}
-			return fmt.Errorf("the %s has a fixed block at %s, but the %s has none there", has, joined(b.Coords(cell), " "), lacks)
+			return fmt.Errorf("the %s has a fixed block at %s, but the %s has none there", has, sayCell(b, cell), lacks)
 		}
 	}
 	have, want := b.stock(), target.stock()
@@ -192,9 +192,9 @@ func (b Board) Slide(m Move) (Board, error) {
 	case min(m.From, m.To) < 0 || max(m.From, m.To) >= len(b.Cells):
 		return b, fmt.Errorf("the board has only cells 0 to %d", len(b.Cells)-1)
 	case b.Cells[m.From] <= Blank:
-		return b, fmt.Errorf("there is no tile at %s", joined(b.Coords(m.From), " "))
+		return b, fmt.Errorf("there is no tile at %s", sayCell(b, m.From))
 	case b.Cells[m.To] != Blank || !slices.Contains(b.Neighbours(m.From), m.To):
-		return b, fmt.Errorf("there is no blank at %s beside tile %d", joined(b.Coords(m.To), " "), b.Cells[m.From])
+		return b, fmt.Errorf("there is no blank at %s beside tile %d", sayCell(b, m.To), b.Cells[m.From])
 	}
 	return b.after(m), nil
 }

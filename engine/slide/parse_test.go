@@ -71,7 +71,7 @@ func TestMatchesNamesTheCause(t *testing.T) {
 	b := boardOf(t, "{{0,1,1},{-1,2,3}}")
 	for target, want := range map[string]string{
 		"{{0,1},{1,-1},{2,3}}": "the target is 3×2, but the board is 2×3",
-		"{{0,1,-1},{1,2,3}}":   "the target has a fixed block at 0 2, but the board has none there",
+		"{{0,1,-1},{1,2,3}}":   "the target has a fixed block at (0 2), but the board has none there",
 		"{{0,1,1},{-1,2,4}}":   "the target has a tile 4, but the board has none",
 		"{{0,1,2},{-1,2,3}}":   "the target has 1 of tile 1, but the board has 2",
 		"{{0,0,1},{-1,2,3}}":   "the number of blanks is 2 in the target, but 1 on the board",

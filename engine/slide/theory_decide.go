@@ -81,7 +81,7 @@ func (r region) decide(from, to Board) Verdict {
 	case len(blanks) == 1:
 		return r.decideBlocks(from, r.shifted(to, blanks[0]), blanks[0])
 	case len(r.blocks(blanks[0])) == 1:
-		return possible("With %d blanks, parity does not bind: %s has no cut cell and is more than a ring, so its tiles reach every order.", len(blanks), r.say(from, "block"))
+		return possible("With %d blanks, parity does not bind: %s has no cut cell and is more than a ring, so its tiles reach every order.", len(blanks), r.say(from, "open area"))
 	}
 	return Verdict{Reason: r.sayUndecided(from, blanks)}
 }

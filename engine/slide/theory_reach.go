@@ -66,7 +66,7 @@ func (r region) reach(b Board, blanks []int) (*big.Int, []string) {
 		return states.Mul(states, orders), sentences
 	case len(blocks) == 1:
 		states.Mul(states, tileOrders(tiles))
-		why = fmt.Sprintf("With %d blanks, parity does not bind: %s has no cut cell and is more than a ring, so its tiles reach every order.", len(blanks), r.say(b, "block"))
+		why = fmt.Sprintf("With %d blanks, parity does not bind: %s has no cut cell and is more than a ring, so its tiles reach every order.", len(blanks), r.say(b, "open area"))
 	default:
 		return nil, []string{r.sayUndecided(b, blanks)}
 	}
@@ -96,7 +96,7 @@ func (r region) reachBlocks(b Board, blocks []block) (*big.Int, []string) {
 		case twins:
 			states.Mul(states, tileOrders(tiles))
 			sentences = append(sentences, fmt.Sprintf(
-				"In %s, a swap of two identical tiles numbered %d cannot be seen. That cancels parity, so its tiles reach every order.", k.say(b), twin))
+				"In %s, moves make only an even number of swaps (parity). But a swap of two identical tiles numbered %d cannot be seen, and that cancels parity: its tiles reach every order.", k.say(b), twin))
 		default:
 			states.Mul(states, tileOrders(tiles)).Rsh(states, 1)
 			sentences = append(sentences, fmt.Sprintf(

@@ -101,7 +101,7 @@ func TestTheoryAgreesWithSearch(t *testing.T) {
 	all := strings.Join(reasons, "\n")
 	for _, phrase := range []string{
 		"nothing there moves", "no tile leaves its own", "no tile to move", "No two tiles differ", "they keep their order",
-		"never mix", "only steps aside", "which gives", "pattern repeats", "That cancels parity", "rules out half",
+		"never mix", "only steps aside", "which gives", "pattern repeats", "that cancels parity", "rules out half",
 		"can never leave it", "needs it outside", "where the target needs it", "to pass tile", "already in the target's order",
 		"another order round it", "one of those rotations", "dead end at", "would have to leave", "need only walk",
 		"cancel parity", "wrong parity", "right parity", "parity does not bind", "left to search",

@@ -54,7 +54,7 @@ func (k block) say(b Board) string {
 	if k.ring {
 		return sayPart(b, "ring", k.cells, len(k.cells)+1)
 	}
-	return sayPart(b, "block", k.cells, len(k.cells)+1)
+	return sayPart(b, "open area", k.cells, len(k.cells)+1)
 }
 
 func (r region) say(b Board, noun string) string { return sayPart(b, noun, r.cells, len(r.cells)) }
