@@ -14,6 +14,8 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // A console is a command's standard input, output and error.
@@ -89,6 +91,18 @@ func readInput(c *console, path, what string, limit int64) ([]byte, error) {
 		fmt.Fprintf(c.err, "Paste the %s, then press Ctrl-D on a new line (on Windows, Ctrl-Z and Enter).\n", what)
 	}
 	return io.ReadAll(io.LimitReader(in, limit+1))
+}
+
+// readText reads a short text as readInput does.
+func readText(c *console, path, what string) (string, error) {
+	file, err := readInput(c, path, what, 1<<20)
+	return decodeText(file), err
+}
+
+// decodeText reads UTF-8, or UTF-16 with a byte-order mark. Bad bytes are replaced, so it cannot fail.
+func decodeText(file []byte) string {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file)
+	return string(text)
 }
 
 func isTerminal(stream any) bool {

@@ -20,8 +20,9 @@ type commands struct {
 	Shortest shortestCommand `cmd:"" help:"Hunt for the shortest game, the longest, or Alice's least or most."`
 	Verify   verifyCommand   `cmd:"" help:"Check the claims of the paper against results computed now."`
 	Study    studyCommand    `cmd:"" help:"Play random games on a range of sizes, such as the paper's runs."`
-	Merge    mergeCommand    `cmd:"" help:"Join the shards of a study or a simulation."`
+	Merge    mergeCommand    `cmd:"" help:"Join the shards of a study, a simulation or a snake count."`
 	Slide    slideCommands   `cmd:"" help:"Explore sliding-block puzzles in any dimension."`
+	Snake    snakeCommands   `cmd:"" help:"Count and check the shapes of Rubik's Snake."`
 	Serve    serveCommand    `cmd:"" help:"Serve the built site to this computer."`
 }
 

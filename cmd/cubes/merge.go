@@ -29,10 +29,21 @@ Examples:
 func (cmd *mergeCommand) Run(c *console) error {
 	var studies []*study.Study
 	var simulations []*study.Simulation
-	for _, name := range cmd.Files {
+	var snakes []*snakeShard
+	for i, name := range cmd.Files {
 		file, err := readShard(c, name)
 		if err != nil {
 			return err
+		}
+		snake, err := readSnakeShard(file)
+		switch {
+		case err != nil:
+			return fmt.Errorf("%s: %w", name, err)
+		case i > 0 && (snake != nil) != (snakes != nil):
+			return fmt.Errorf("%s and %s do not match: only one is a shard of cubes snake count", cmd.Files[0], name)
+		case snake != nil:
+			snakes = append(snakes, snake)
+			continue
 		}
 		simulation, err := study.ReadSimulation(file)
 		if errors.Is(err, study.ErrNoSimulation) {
@@ -48,6 +59,9 @@ func (cmd *mergeCommand) Run(c *console) error {
 		if studies != nil && simulations != nil {
 			return fmt.Errorf("%s and %s do not match: one is from cubes study, and one from cubes simulate", cmd.Files[0], name)
 		}
+	}
+	if snakes != nil {
+		return cmd.mergeSnakes(c, snakes)
 	}
 	if simulations != nil {
 		return cmd.mergeSimulations(c, simulations)

@@ -8,9 +8,6 @@ import (
 	"os"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"grabbingcubes/engine/slide"
 )
 
@@ -70,12 +67,9 @@ func argumentText(c *console, arg string) (string, error) {
 	if _, err := os.Stat(arg); err != nil && arg != "-" && strings.ContainsAny(arg, "{[,;\n\t ") {
 		return arg, nil
 	}
-	file, err := readInput(c, arg, "board", 1<<20)
+	text, err := readText(c, arg, "board")
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", fmt.Errorf("%.40q is neither a file nor a board such as '{{0,1},{2,3}}'", arg)
-	} else if err != nil {
-		return "", err
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file)
-	return string(text), err
+	return text, err
 }

@@ -91,6 +91,9 @@ func (p Plan) Totals(t Tally) Totals {
 
 // A Counter does parts of one plan, on one thread and in a few megabytes.
 type Counter struct {
+	// Pulse, if set, is called many times in each part that takes long.
+	Pulse func()
+
 	plan  Plan
 	loops bool // only a snake of an even length can close
 	space space
@@ -162,6 +165,7 @@ func (c *Counter) meet(tailTurns, headTurns []uint8) (shapes, closed uint64) {
 			}
 		}
 	}
+	c.heads.pulse = c.Pulse
 	c.tails.gather(ends[0], c.plan.tail()-len(tailTurns))
 	return c.heads.count(ends[1], c.plan.head()-len(headTurns))
 }

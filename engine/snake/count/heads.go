@@ -11,6 +11,7 @@ type heads struct {
 	alive          *[tailWords]uint64
 	struck, spared []chunk // stacks
 	shapes, closed uint64
+	pulse          func()
 }
 
 const tailWords = 1 << (2 * freeTail) / 64
@@ -70,6 +71,9 @@ func (h *heads) grow(end prism, length int, living uint64) {
 	if length == 1 {
 		h.finish(end, v, living)
 		return
+	}
+	if length == freeHead-3 && h.pulse != nil {
+		h.pulse()
 	}
 	var marks [5]int
 	var spared [4]uint64
