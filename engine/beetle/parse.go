@@ -1,0 +1,153 @@
+package beetle
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// ParseRules reads and checks rules. Each line, or each stretch between semicolons, gives a part's name,
+// count, chance and prerequisites, as in "leg 6 2/6 body". A chance is a fraction, a percentage or a
+// decimal. A table whose header names its columns is read too, and # starts a comment.
+func ParseRules(text string) (Rules, error) {
+	rows, err := readRows(text)
+	if err != nil {
+		return Rules{}, err
+	}
+	if len(rows) > maxParts {
+		return Rules{}, errManyParts(len(rows))
+	}
+	r := Rules{Faces: 1, Parts: make([]Part, len(rows))}
+	for i, row := range rows {
+		if err := r.set(i, row); err != nil {
+			return Rules{}, err
+		}
+	}
+	for i, row := range rows {
+		r.Parts[i].Needs = r.parseNeeds(row[needsColumn])
+	}
+	if err := r.Check(); err != nil {
+		return Rules{}, err
+	}
+	return r, nil
+}
+
+// set reads a part's name, count and chance, and divides the spinner as finely as that chance needs.
+func (r *Rules) set(part int, cells row) error {
+	name := strings.Join(strings.Fields(cells[nameColumn]), " ")
+	if err := checkName(name); err != nil {
+		return err
+	}
+	count, err := parseCount(cells[countColumn])
+	if err != nil {
+		return fmt.Errorf("the count of %s %w", name, err)
+	}
+	weight, faces, err := parseChance(cells[chanceColumn])
+	if err != nil {
+		return fmt.Errorf("the chance of %s %w", name, err)
+	}
+	finer := faces / new(big.Int).GCD(nil, nil, big.NewInt(faces), big.NewInt(int64(r.Faces))).Int64()
+	if finer*int64(r.Faces) > maxFaces {
+		return fmt.Errorf("with that of %s, the chances have no common denominator up to the limit of %s: use rounder ones", name, commas(maxFaces))
+	}
+	r.Faces *= int(finer)
+	for i := range part {
+		r.Parts[i].Weight *= int(finer)
+	}
+	r.Parts[part] = Part{Name: name, Count: count, Weight: int(weight) * (r.Faces / int(faces))}
+	return nil
+}
+
+func parseCount(text string) (int, error) {
+	digits := strings.TrimSuffix(strings.Trim(text, "xX×"), ".0")
+	count, err := strconv.Atoi(digits)
+	switch {
+	case text == "":
+		return 0, errors.New("is missing; give a whole number, such as 2")
+	case errors.Is(err, strconv.ErrRange) && count > 0:
+		return 0, fmt.Errorf("alone gives more than the limit of %s states", commas(MaxStates))
+	case err != nil || count < 0:
+		return 0, fmt.Errorf("is %s, but must be a whole number, 0 or more", quote(text))
+	}
+	return count, nil
+}
+
+// parseChance leaves a fraction of whole numbers unreduced if it can, so that 2/6 is two faces of six.
+func parseChance(text string) (weight, faces int64, err error) {
+	const forms = "a fraction, a percentage or a decimal, such as 1/6, 25% or 0.25"
+	if text == "" {
+		return 0, 0, errors.New("is missing; give " + forms)
+	}
+	plain := strings.NewReplacer(" in ", "/", "⁄", "/", "%", "/100", ",", ".").Replace(text)
+	above, below, divided := strings.Cut(plain, "/")
+	if !divided {
+		below = "1"
+	} else if strings.Contains(text, ",") && !strings.Contains(text, "%") {
+		above, below = ungroup(above), ungroup(below)
+	}
+	top, bottom := parseDecimal(above), parseDecimal(below)
+	if top == nil || bottom == nil || bottom.Sign() <= 0 {
+		return 0, 0, fmt.Errorf("is %s, but must be %s", quote(text), forms)
+	}
+	chance := new(big.Rat).Quo(top, bottom)
+	if chance.Sign() < 0 || chance.Cmp(big.NewRat(1, 1)) > 0 {
+		return 0, 0, fmt.Errorf("is %s, but must be between 0 and 1: %s", quote(text), forms)
+	}
+	limit := big.NewInt(maxFaces)
+	if !strings.Contains(text, "%") && top.IsInt() && bottom.IsInt() && bottom.Num().Cmp(limit) <= 0 {
+		return top.Num().Int64(), bottom.Num().Int64(), nil
+	}
+	if chance.Denom().Cmp(limit) > 0 {
+		return 0, 0, fmt.Errorf("is %s, which is finer than the limit of 1/%s: round it, or write a fraction such as 1/6", quote(text), commas(maxFaces))
+	}
+	return chance.Num().Int64(), chance.Denom().Int64(), nil
+}
+
+// ungroup removes the marks between thousands, if that is what they are.
+func ungroup(number string) string {
+	groups := strings.Split(strings.TrimSpace(number), ".")
+	if slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 }) {
+		return number
+	}
+	return strings.Join(groups, "")
+}
+
+// parseDecimal returns nil for all but a decimal of modest size.
+func parseDecimal(text string) *big.Rat {
+	text = strings.ToLower(strings.TrimSpace(text))
+	_, exponent, _ := strings.Cut(text, "e")
+	if len(text) > 100 || len(exponent) > 4 || strings.Trim(text, "0123456789.e+-") != "" {
+		return nil
+	}
+	number, _ := new(big.Rat).SetString(text)
+	return number
+}
+
+// parseNeeds finds the parts that text names, longest name first. It keeps words that it does not know,
+// for Check to report.
+func (r Rules) parseNeeds(text string) (needs []string) {
+	fillers := []string{"needs", "need", "requires", "after", "and", "the", "a", "an", "none", "nothing", "-", "–", "—"}
+	for phrase := range strings.FieldsFuncSeq(text, func(c rune) bool { return strings.ContainsRune(separators+";", c) }) {
+		for words := strings.Fields(phrase); len(words) > 0 && len(needs) <= maxParts; {
+			name, used := r.longestName(words)
+			words = words[max(used, 1):]
+			if (used > 0 || !slices.Contains(fillers, strings.ToLower(name))) && !slices.Contains(needs, name) {
+				needs = append(needs, name)
+			}
+		}
+	}
+	return needs
+}
+
+// longestName returns the part that words start with and how many of them it takes, or the first word and 0.
+func (r Rules) longestName(words []string) (name string, used int) {
+	for used = min(len(words), maxName/2); used > 0; used-- {
+		if part := r.index(strings.Join(words[:used], " ")); part >= 0 {
+			return r.Parts[part].Name, used
+		}
+	}
+	return words[0], 0
+}
