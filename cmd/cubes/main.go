@@ -23,6 +23,7 @@ type commands struct {
 	Merge    mergeCommand    `cmd:"" help:"Join the shards of a study, a simulation or a snake count."`
 	Slide    slideCommands   `cmd:"" help:"Explore sliding-block puzzles in any dimension."`
 	Snake    snakeCommands   `cmd:"" help:"Count and check the shapes of Rubik's Snake."`
+	Beetle   beetleCommand   `cmd:"" help:"Analyse the game of Beetle exactly, under its own rules or yours."`
 	Serve    serveCommand    `cmd:"" help:"Serve the built site to this computer."`
 }
 
