@@ -29,6 +29,15 @@ func (r Rules) Check() error {
 	return err
 }
 
+// States counts the states without listing them. It returns 0 for rules that fail Check.
+func (r Rules) States() int {
+	p, err := r.plan()
+	if err != nil {
+		return 0
+	}
+	return p.states
+}
+
 // A plan holds the prerequisites of rules that have passed their checks.
 type plan struct {
 	order  []int    // the parts, each after those that it needs

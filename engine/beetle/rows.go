@@ -32,7 +32,7 @@ func readRows(text string) ([]row, error) {
 	var lines []string
 	for line := range strings.FieldsFuncSeq(strings.TrimPrefix(text, "\ufeff"), func(c rune) bool { return c == '\n' || c == '\r' }) {
 		// A line without letters or digits is blank, or a table's ruling.
-		if line = uncomment(line); strings.Trim(line, separators+"; -\u00a0") != "" || strings.Contains(line, `""`) {
+		if line = uncomment(line); strings.Trim(line, separators+"; -\u00a0") != "" {
 			lines = append(lines, line)
 		}
 	}
