@@ -23,6 +23,18 @@ func catalogue() []entry {
 			"After Eddy Zhang’s “Analyzing higher dimensions of the sliding block puzzle” (2025).",
 			slidePicture,
 		},
+		{
+			"snake", "Rubik’s Snake",
+			"Twist a snake joint by joint, and count every shape that it can take.",
+			"After Aylett’s “Rubik’s Snake Combinations” (2011, corrected in 2022).",
+			snakePicture,
+		},
+		{
+			"beetle", "Beetle",
+			"Spin to build a beetle, and see exactly how long it should take and who is likely to win.",
+			"After Aylett’s “Markov analysis of Beetle” (2012).",
+			beetlePicture,
+		},
 	}
 }
 
@@ -47,5 +59,26 @@ func slidePicture() g.Node {
 			g.El("rect", ui.Int("x", x), ui.Int("y", y), ui.Int("width", 32), ui.Int("height", 32), ui.Int("rx", 6)),
 			g.El("text", ui.Int("x", x+16), ui.Int("y", y+22), g.Text(strconv.Itoa(i+1)))))
 	}
-	return g.Group{tiles, g.El("path", g.Attr("class", "stroke"), g.Attr("d", "M61 96H47m6-6-6 6 6 6"))}
+	return g.Group{tiles, outline("stroke", "M61 96H47m6-6-6 6 6 6")}
+}
+
+func outline(class, path string) g.Node {
+	return g.El("path", g.Attr("class", class), g.Attr("d", path))
+}
+
+// snakePicture draws a flat snake, with its prisms in two colours by turns.
+func snakePicture() g.Node {
+	return g.Group{
+		outline("piece", "M10 90h40L30 70zM50 90h40L70 70zM90 90V50L70 70zM90 50V10L70 30z"),
+		outline("piece lit", "M30 70h40L50 90zM70 70V30l20 20zM70 30 90 10H50z"),
+	}
+}
+
+func beetlePicture() g.Node {
+	return g.Group{
+		outline("stroke", "M38 58 22 50M36 74H18M40 90l-16 10M82 58l16-8M84 74h18M80 90l16 10M54 26 46 12M66 26l8-14"),
+		outline("piece", "M46 38a14 14 0 0 1 28 0v8H46z"),
+		outline("piece lit", "M60 42a25 32 0 0 1 0 64 25 32 0 0 1 0-64z"),
+		outline("stroke", "M60 44v60"),
+	}
 }
