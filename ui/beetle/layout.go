@@ -1,0 +1,95 @@
+package beetle
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	g "maragu.dev/gomponents"
+
+	"grabbingcubes/engine/beetle"
+	"grabbingcubes/ui/internal/chart"
+)
+
+const nodeRadius = 13
+
+// A layout places a chain's states.
+type layout struct {
+	points        []chart.Point
+	width, height float64
+	backdrop      g.Group
+	regions       bool // it has the source's three
+}
+
+func layOut(rules beetle.Rules, nodes []node) layout {
+	if slices.EqualFunc(rules.Parts, beetle.Classic().Parts, func(a, b beetle.Part) bool {
+		return a.Name == b.Name && a.Count == b.Count && slices.Equal(a.Needs, b.Needs)
+	}) {
+		return inRegions(nodes)
+	}
+	return inLayers(nodes)
+}
+
+// inRegions lays out the classic beetle: legs run across, antennae aslant and eyes straight down.
+// The slant is a third of a column, so an eye's arrow passes between the states in its way.
+func inRegions(nodes []node) layout {
+	const (
+		body, head, eye, antenna, leg = 0, 1, 2, 3, 4
+
+		left, column, slant   = 58.0, 48.0, 16.0
+		step, block           = 41.0, 127.0
+		noBody, noHead, whole = 24.0, 90.0, 160.0
+	)
+	l := layout{width: 400, height: whole + 2*block + 2*step + 24, regions: true}
+	for _, n := range nodes {
+		s := n.Parts
+		at := chart.Point{X: left + column*float64(s[leg]) + slant*float64(s[antenna]), Y: whole + block*float64(s[eye]) + step*float64(s[antenna])}
+		if s[body] == 0 {
+			at.Y = noBody
+		} else if s[head] == 0 {
+			at.Y = noHead
+		}
+		l.points = append(l.points, at)
+	}
+	l.backdrop = g.Group{
+		rectangle("region", 0, 2, l.width, 44), label("name", 82, noBody+4, "No body"),
+		rectangle("region", 0, 52, l.width, 60), label("name", 82, 68, "Body, but no head"),
+		rectangle("region", 0, 118, l.width, l.height-118), label("name", 112, 137, "Body and head"),
+	}
+	for eyes := range 3 {
+		for antennae := range 3 {
+			y := whole + block*float64(eyes) + step*float64(antennae)
+			l.backdrop = append(l.backdrop, label("side-name", 6, y+4, fmt.Sprintf("e%d a%d", eyes, antennae)))
+		}
+	}
+	return l
+}
+
+// inLayers gives each number of parts a row, in the order that keeps arrows short.
+func inLayers(nodes []node) layout {
+	const column, step, margin = 36.0, 50.0, 22.0
+	depths := make([]int, len(nodes))
+	var edges [][2]int
+	for state, n := range nodes {
+		for part, next := range n.Next {
+			if depths[state] += n.Parts[part]; next != noState {
+				edges = append(edges, [2]int{state, next})
+			}
+		}
+	}
+	rows, widest := make([][]int, slices.Max(depths)+1), 0
+	for state, depth := range depths {
+		rows[depth] = append(rows[depth], state)
+		widest = max(widest, len(rows[depth]))
+	}
+	l := layout{points: chart.Layered(depths, edges), width: max(400, column*float64(widest-1)+2*margin), height: step*float64(len(rows)-1) + 2*margin}
+	gap := min(2*column, (l.width-2*margin)/float64(max(1, widest-1)))
+	for depth, states := range rows {
+		slices.SortStableFunc(states, func(a, b int) int { return cmp.Compare(l.points[a].Y, l.points[b].Y) })
+		for i, state := range states {
+			l.points[state] = chart.Point{X: l.width/2 + gap*(float64(i)-float64(len(states)-1)/2), Y: margin + step*float64(depth)}
+		}
+	}
+	l.backdrop = g.Group{rectangle("region", 0, 0, l.width, l.height)}
+	return l
+}

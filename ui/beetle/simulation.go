@@ -1,0 +1,175 @@
+package beetle
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"time"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/beetle"
+	"grabbingcubes/ui/internal/chart"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+	"grabbingcubes/ui/internal/work"
+)
+
+const (
+	mostGames  = 1_000_000
+	batchSpins = 1 << 20 // a batch ends with the game in which it passes this many
+	batchRest  = 100 * time.Millisecond
+
+	sampleJob work.Job[batch, map[int]int64] = "sample"
+)
+
+// A batch asks for the lengths of some games of one player.
+type batch struct {
+	Rules beetle.Rules
+	Seed  uint64
+	Games int64
+}
+
+// playGames spins by the rules alone, so it is a check on the chain.
+func playGames(b batch, pulse func()) (map[int]int64, error) {
+	rng, lengths, total := rand.New(rand.NewPCG(b.Seed, 0)), map[int]int64{}, 0
+	for played := int64(0); played < b.Games && total < batchSpins; played++ {
+		s, spins := make(beetle.State, len(b.Rules.Parts)), 0
+		for done := false; !done; spins++ {
+			next, added := b.Rules.Add(s, b.Rules.Spin(rng))
+			s, done = next, added && finished(b.Rules, next)
+			if total++; total%4096 == 0 {
+				pulse()
+			}
+		}
+		lengths[spins]++
+	}
+	return lengths, nil
+}
+
+// A simulation is the card that sets sampled lengths of games against the exact ones.
+type simulation struct {
+	p      *page
+	pool   Workers // nil unless it runs
+	cancel func()  // of the wait for the next batch
+
+	counts       map[int]int64
+	games, spins int64
+}
+
+func (s *simulation) reset() {
+	s.stop()
+	s.counts, s.games, s.spins = map[int]int64{}, 0, 0
+}
+
+func (s *simulation) stop() {
+	if s.pool != nil {
+		s.pool.Stop()
+	}
+	if s.cancel != nil {
+		s.cancel()
+	}
+	s.pool, s.cancel = nil, nil
+}
+
+func (s *simulation) key() any {
+	a := &s.p.adviser
+	return [...]any{a.survey, a.err != nil, s.games, s.pool != nil}
+}
+
+func (s *simulation) act(e ui.Event) bool {
+	if e.Action != "simulate" {
+		return false
+	}
+	if s.pool != nil {
+		s.end()
+		return true
+	}
+	s.reset()
+	s.pool = s.p.newPool(1)
+	s.ask()
+	return true
+}
+
+func (s *simulation) end() {
+	s.stop()
+	s.p.Announcement = s.tally()
+}
+
+// ask orders a fifth more games, so that the bars can be seen to settle.
+func (s *simulation) ask() {
+	games := min(s.games/5+5, mostGames-s.games)
+	sampleJob.Call(s.pool, batch{s.p.rules, s.p.rng.Uint64(), games}, func(lengths map[int]int64, err error) {
+		for length, count := range lengths {
+			s.counts[length] += count
+			s.games, s.spins = s.games+count, s.spins+count*int64(length)
+		}
+		if err != nil || s.games == mostGames {
+			s.end()
+			s.p.Report("The simulation stopped")(err)
+		} else {
+			s.cancel = s.p.Host.After(batchRest, s.ask)
+		}
+		s.p.DrawSoon()
+	})
+}
+
+func (s *simulation) tally() string {
+	if s.games == 0 {
+		return "No games yet."
+	}
+	return fmt.Sprintf("%s, mean %.3f spins.", words.Count(s.games, "game"), float64(s.spins)/float64(s.games))
+}
+
+func (s *simulation) view() g.Node {
+	const title = "How long a beetle takes"
+	survey := s.p.adviser.survey
+	if survey == nil {
+		return g.Group{cardHead(title), s.p.adviser.waitingView()}
+	}
+	head := g.Group{cardHead(title, ui.Badge("exact")), summaryView(survey.Summary)}
+	if len(survey.Lengths) == 0 {
+		return append(head, ui.Text("p", "note", "These games are too long to follow spin by spin, so there is no chart of their lengths and no chance of winning."))
+	}
+	// The chart ends where the exact lengths do, so its axis holds still as games come in.
+	sampled, beyond := map[int]int64{}, s.games
+	for length, count := range s.counts {
+		if length <= survey.Longest {
+			sampled[length], beyond = count, beyond-count
+		}
+	}
+	histogram := chart.Histogram{ID: "length-chart", Title: "Spins needed to finish a beetle", Unit: "spin", Exact: survey.Lengths}
+	status := ui.Text("p", "note", "Play up to a million random games, and watch them fill the outline.")
+	if s.games > 0 {
+		histogram.Series = []chart.Series{{Name: "sampled", Class: "second", Counts: sampled}}
+		status = h.P(h.Class("note"), ui.Badge("sampled"), g.Text(" "+s.tally()),
+			g.If(beyond > 0, g.Text(" "+words.Number(beyond)+" ran past the chart’s end.")))
+	}
+	icon, action := "dice", "Simulate"
+	if s.pool != nil {
+		icon, action = "stop", "Stop"
+	}
+	return g.Group{
+		head, histogram.Node(),
+		h.Div(h.ID("sampling"), ui.Button("simulate", "primary", icon, action, h.ID("simulate")), status),
+	}
+}
+
+func summaryView(s beetle.Summary) g.Node {
+	figure := func(name, value, more string) g.Node {
+		return h.Div(h.Dt(g.Text(name)), h.Dd(ui.Text("strong", "", value), g.If(more != "", ui.Text("small", "", " "+more))))
+	}
+	short := func(lead, fraction string) string {
+		if fraction == "" || len(fraction) > longFraction {
+			return ""
+		}
+		return lead + fraction
+	}
+	return h.Dl(h.Class("summary"),
+		figure("Mean spins", fmt.Sprintf("%.5f", s.MeanValue), short("", s.Mean)),
+		figure("Variance", fmt.Sprintf("%.5f", s.Variance), fmt.Sprintf("deviation %.2f", math.Sqrt(s.Variance))),
+		g.If(s.Median > 0, g.Group{figure("Median", words.Number(s.Median), ""), figure("Mode", words.Number(s.Mode), "")}),
+		figure("Shortest game", words.Number(s.Shortest), short("chance ", s.ShortestChance)),
+		g.If(s.Median > 0, figure("First of two wins", fmt.Sprintf("%.4f%%", 100*s.FirstPlayerWins), "")))
+}
