@@ -12,9 +12,11 @@ import (
 	"path/filepath"
 	"slices"
 
+	"grabbingcubes/ui/beetle"
 	"grabbingcubes/ui/cubes"
 	"grabbingcubes/ui/cubes/study"
 	"grabbingcubes/ui/slide"
+	"grabbingcubes/ui/snake"
 )
 
 // sections render the site's HTML files, by name, for the folder of a release's assets.
@@ -22,6 +24,8 @@ var sections = []func(assets string) map[string]string{
 	cubes.Pages,
 	study.Pages,
 	slide.Pages,
+	beetle.Pages,
+	snake.Pages,
 }
 
 // Files holds contents by slash-separated path.
