@@ -20,11 +20,25 @@ const toyPrisms = 24
 // or without spaces, commas and the like. A name may come first, ended by a colon, a tab or the
 // end of its line. Lines that start with # are skipped.
 //
-// Twenty-four letters whose first 23 make a closed snake are a loop of 24 prisms, and the last is
-// its closing turn. Read as 25 prisms they would always collide, so no valid snake is lost. Any
-// other 24 letters, and any 24 digits, are 25 prisms.
+// glsnake writes a 24-prism snake with 23 letters or with 24, so 24 letters are 24 prisms in two
+// cases. If the first 23 close a loop, the last is its closing turn; read as 25 prisms they would
+// always collide. If they follow a name and the last is Z, that is glsnake's padding. Any other 24
+// letters, and any 24 digits, are 25 prisms.
 func Parse(text string) (Snake, error) {
-	name, body := splitName(text)
+	var kept strings.Builder
+	named := 0
+	for line := range strings.Lines(text) {
+		if strings.HasPrefix(strings.TrimSpace(line), "#") {
+			continue
+		}
+		if kept.WriteString(line); strings.Contains(line, ":") {
+			named++
+		}
+	}
+	if named > 1 {
+		return Snake{}, fmt.Errorf("%d lines have a name and a colon; give one snake at a time", named)
+	}
+	name, body := splitName(strings.TrimSpace(kept.String()))
 	var word Word
 	var digits, lettered bool
 	for _, r := range body {
@@ -45,7 +59,10 @@ func Parse(text string) (Snake, error) {
 		return Snake{}, errors.New("there are no turns; write digits such as 0123, or letters such as Z L P R")
 	case len(word) >= MaxPrisms:
 		return Snake{}, fmt.Errorf("%d turns make %d prisms, but the most is %d", len(word), len(word)+1, MaxPrisms)
-	case lettered && len(word) == toyPrisms && word[:toyPrisms-1].Check().Closed:
+	case !lettered || len(word) != toyPrisms:
+	case name != "" && word[toyPrisms-1] == 0:
+		word = word[:toyPrisms-1]
+	case word[:toyPrisms-1].Check().Closed:
 		prisms := word.Prisms()
 		if turn, _ := prisms[toyPrisms-1].turnTo(prisms[0]); turn != word[toyPrisms-1] {
 			return Snake{}, fmt.Errorf("the first 23 letters close a loop with the turn %c, but the 24th is %c; correct it or leave it out, or write digits for 25 prisms",
@@ -68,20 +85,7 @@ func turnOf(r rune) (turn uint8, ok bool) {
 // splitName parts a name from the turns. Tabs and line ends also separate turns, so what stands
 // before one is a name only if it cannot be turns.
 func splitName(text string) (name, body string) {
-	var kept strings.Builder
-	for line := range strings.Lines(text) {
-		if !strings.HasPrefix(strings.TrimSpace(line), "#") {
-			kept.WriteString(line)
-		}
-	}
-	text = strings.TrimSpace(kept.String())
-	if strings.Count(text, ":") > 0 {
-		// A second model, on a later line, is then reported rather than taken for the first.
-		line, _, _ := strings.Cut(text, "\n")
-		end := strings.LastIndex(line, ":")
-		if end < 0 {
-			end = strings.Index(text, ":")
-		}
+	if end := strings.LastIndex(text, ":"); end >= 0 {
 		return strings.Join(strings.Fields(text[:end]), " "), text[end+1:]
 	}
 	foreign := func(r rune) bool {

@@ -14,11 +14,12 @@ type Prism struct{ Cell, Back, Front [3]int }
 
 func firstPrism() Prism { return Prism{Back: vector{-1, 0, 0}, Front: vector{0, 1, 0}} }
 
-// next returns the prism that follows after a turn. Turn 0 continues the straight snake's zigzag.
+// next returns the prism that follows after a turn. Turn 0 continues the straight snake's zigzag,
+// and each quarter turn is right-handed about the way ahead, as glsnake draws its L.
 func (p Prism) next(turn uint8) Prism {
 	next := Prism{Cell: plus(p.Cell, p.Front), Back: negated(p.Front), Front: negated(p.Back)}
 	for range turn {
-		next.Front = cross(next.Front, p.Front)
+		next.Front = cross(p.Front, next.Front)
 	}
 	return next
 }

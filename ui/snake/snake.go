@@ -3,14 +3,37 @@
 package snake
 
 import (
+	g "maragu.dev/gomponents"
+
+	ui "grabbingcubes/ui/internal/component"
 	"grabbingcubes/ui/internal/lab"
+	"grabbingcubes/ui/internal/shell"
 	"grabbingcubes/ui/internal/work"
 )
 
 var spec = lab.Spec{
 	Name: "snake", Styles: []string{"snake-count.css"},
-	Panels: []string{"snake", "word", "gallery", "count"}, Shown: []string{"snake"}, Height: 620,
+	Panels: []string{"snake", "word", "gallery", "count"}, Shown: []string{"snake"}, Height: 560,
 }
 
 // Workers run the page's requests on the function that Engine returns.
 type Workers = work.Workers
+
+// Engine returns what a worker answers the page's requests with.
+func Engine() func(request []byte, report func(progress []byte)) (reply []byte) {
+	server := work.Server{}
+	serveCounting(server)
+	return server.Serve
+}
+
+// Pages returns the HTML files by name, for a release whose assets lie in this folder.
+func Pages(assets string) map[string]string {
+	p := newPage(nil, nil)
+	return p.Pages(assets, p.frameParts(), func(region lab.Region, _ bool) g.Node {
+		return g.Group{
+			ui.Box("bench", region("snake", "card table", shell.Live()),
+				ui.Box("side", region("word", "card", shell.Live()), region("gallery", "card", shell.Live()))),
+			region("count", "card", shell.Live()),
+		}
+	})
+}

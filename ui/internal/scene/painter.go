@@ -10,6 +10,7 @@ type Quad struct {
 	Paint          Paint
 	// Light is 1 where the paint has its own colour.
 	Light float64
+	ID    int32 // of its solid
 }
 
 // The key light hangs above the viewer's left shoulder, and turns with the camera so that
@@ -74,6 +75,7 @@ func (p *Painter) solid(solid *Solid, draw func(*Quad)) {
 	}
 	size, lens, q := solid.Size.Scale(scale), &p.lens, &p.quad
 	facets := p.facets[solid.Shape]
+	q.ID = solid.ID
 	for i := range facets {
 		if solid.Hidden>>i&1 != 0 {
 			continue

@@ -35,7 +35,8 @@ const easeTime = 0.05
 // A Subject is what a page puts on a stage.
 type Subject struct {
 	// Build makes the scene. It is called at most once a frame, after Invalidate. The
-	// scene's motions count their time from now.
+	// scene's motions count their time from now. If it calls Invalidate itself, it is
+	// called again for the next frame.
 	Build func(now float64) *scene.Scene
 	// Labels returns the labels for one frame.
 	Labels func(shot scene.Shot) []component.StageLabel
@@ -91,7 +92,8 @@ func (c *Controller) Scene() (s *scene.Scene, shot scene.Shot, ok bool) {
 		return nil, shot, false
 	}
 	if c.stale {
-		c.scene, c.built, c.stale, c.unsent = c.subject.Build(c.now), c.now, false, true
+		c.built, c.stale, c.unsent = c.now, false, true
+		c.scene = c.subject.Build(c.now)
 	}
 	return c.scene, scene.Shot{
 		Camera: c.orbit.Camera(c.home, c.scene.Size, c.width, c.height),

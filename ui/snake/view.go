@@ -1,0 +1,141 @@
+package snake
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"grabbingcubes/engine/snake"
+	ui "grabbingcubes/ui/internal/component"
+	"grabbingcubes/ui/internal/words"
+)
+
+const keysText = "Arrows turn it. Comma and full stop choose a joint, Enter twists it, and Z, L, P or R sets it."
+
+// snakeView draws the card in which the snake is twisted.
+func (p *page) snakeView() g.Node {
+	pane, class := p.solid.pane, ""
+	switch {
+	case !p.report.Valid:
+		class = "refusal"
+	case p.report.Closed:
+		class = "closed"
+	}
+	const hint = "Tap a prism, and again to twist it."
+	return g.Group{
+		ui.Box("board",
+			pane.Tools("Picture", hint, ui.Text("p", "note", hint)),
+			pane.Node("The snake in 3-D. "+keysText, g.Group{
+				h.Div(h.ID("picture"), ui.Keep(), h.TabIndex("0"), h.Role("application"), h.Aria("label", "A picture of the snake. "+keysText),
+					ui.On(ui.Key, "picture-key"), ui.On(ui.Click, "prism"), g.Iff(p.Host == nil, p.pictureView)),
+				ui.Box("turners",
+					ui.Button("turn-picture", "quiet bare", "undo", "Turn the picture left", ui.Arg("-1")),
+					ui.Button("turn-picture", "quiet bare", "redo", "Turn the picture right", ui.Arg("1"))),
+			}),
+			ui.Box("status", h.P(h.ID("standing"), h.Class(class), g.Text(p.standing())),
+				ui.Box("twister",
+					ui.Button("twist", "bare mirrored", "again", "Twist back", h.ID("twist-back"), ui.Arg("-1")),
+					h.Span(g.Text("Joint "+strconv.Itoa(p.joint+1))),
+					ui.Button("twist", "bare", "again", "Twist", h.ID("twist"), ui.Arg("1")))),
+			p.jointsView()),
+		ui.Box("controls",
+			ui.Box("actions",
+				ui.Button("random", "primary", "dice", "Random", h.ID("random")),
+				ui.Button("straighten", "", "", "Straighten", h.ID("straighten"))),
+			ui.Box("timeline",
+				ui.Button("undo", "quiet bare", "undo", "Undo", h.ID("undo"), ui.Off(len(p.past) == 0)),
+				ui.Button("redo", "quiet bare", "redo", "Redo", h.ID("redo"), ui.Off(len(p.future) == 0)))),
+	}
+}
+
+// jointsView draws a button for each joint. The row is one tab stop.
+func (p *page) jointsView() g.Node {
+	colliding := map[int]bool{}
+	for _, c := range p.report.Collisions {
+		colliding[c.Prism-2] = true
+	}
+	var buttons g.Group
+	for joint, turn := range p.Word {
+		number, class, stop := strconv.Itoa(joint+1), "joint", "-1"
+		if colliding[joint] {
+			class += " colliding"
+		}
+		if joint == p.joint {
+			class, stop = class+" chosen", "0"
+		}
+		letter := p.Word[joint : joint+1].Letters()
+		buttons = append(buttons, h.Button(h.Type("button"), h.ID(jointID(joint)), h.Class(class), h.TabIndex(stop),
+			h.Title("Joint "+number+": "+turnNames[turn]), ui.On(ui.Click, "joint"), ui.Arg(strconv.Itoa(joint)),
+			h.Small(g.Text(number)), g.Text(" "+letter)))
+	}
+	return h.Div(h.ID("joints"), h.Role("toolbar"), ui.On(ui.Key, "joints-key"), buttons,
+		h.Aria("label", "Joints. Left and right choose one; up and down twist it."))
+}
+
+// A draft is what has been typed since the snake last changed in another way.
+type draft struct {
+	typed         bool
+	text, problem string
+}
+
+// write follows the text field. Text that makes no sense leaves the snake alone.
+func (p *page) write(text string) {
+	next, err := p.read(text)
+	if err != nil {
+		p.draft = draft{true, text, words.Sentence(err.Error())}
+		return
+	}
+	p.change(next, "write")
+	p.draft = draft{typed: true, text: text}
+}
+
+func (p *page) wordView() g.Node {
+	text := p.written(": ")
+	if p.draft.typed {
+		text = p.draft.text
+	}
+	prisms := len(p.Word) + 1
+	row := func(id, label, tip, value string) g.Node {
+		return ui.Box("form", h.Span(h.Class("note"), h.Title(tip), g.Text(label)), h.Code(h.ID(id), g.Text(value)),
+			ui.Button("copy", "quiet bare", "copy", "Copy: "+label, ui.Arg(value)))
+	}
+	return g.Group{
+		ui.Box("card-head", h.H2(g.Text(p.title())),
+			g.If(p.report.Closed, ui.Text("span", "badge proved", "closed")),
+			g.If(p.report.Symmetric, ui.Text("span", "badge exact", "symmetric")),
+			g.If(!p.report.Valid, ui.Text("span", "badge collides", "collides"))),
+		ui.Field("word-text", "Turns: 0 1 2 3, or Z L P R",
+			h.Textarea(h.ID("word-text"), h.Rows("1"), g.Attr("spellcheck", "false"), g.Attr("autocapitalize", "off"), h.AutoComplete("off"),
+				ui.On(ui.Input, "write"), ui.Checked("word-text", p.draft.problem), g.Text("\n"+text)), // HTML drops a first newline
+			ui.Problem("word-text", p.draft.problem)),
+		ui.Box("length",
+			h.Label(h.For("length"), g.Text(strconv.Itoa(prisms)+" prisms")),
+			ui.Button("lengthen", "quiet", "", "−", h.Aria("label", "Shorter"), ui.Arg("-1"), ui.Off(prisms == snake.MinPrisms)),
+			ui.Slider("length", prisms-snake.MinPrisms, snake.MaxPrisms-snake.MinPrisms, h.Aria("valuetext", strconv.Itoa(prisms))),
+			ui.Button("lengthen", "quiet", "", "+", h.Aria("label", "Longer"), ui.Arg("1"), ui.Off(prisms == snake.MaxPrisms))),
+		row("letters", "Letters", "As glsnake writes it", p.Word.Letters()),
+		row("normal", "Normal form", "The lesser of the word and its reverse", p.Word.Normal().String()),
+		g.If(p.report.Closed, row("loop", "Loop", "With the closing turn, from the joint and in the direction that make it least", p.report.Loop.String())),
+	}
+}
+
+func (p *page) galleryView() g.Node {
+	shown := p.exhibit()
+	var buttons g.Group
+	for i, exhibit := range p.exhibits {
+		pose := newPose(exhibit.Word, swing{})
+		buttons = append(buttons, h.Button(h.Type("button"), h.Class("exhibit"), h.Title(exhibit.Claim), ui.Flag("pressed", i == shown),
+			ui.On(ui.Click, "exhibit"), ui.Arg(strconv.Itoa(i)),
+			newPicture(pose.scene(nil, noJoint), pose.bestView(), false).node(8), g.Text(exhibit.Name)))
+	}
+	claim := "Each is the best of a family that was searched in full."
+	if shown >= 0 {
+		claim = p.exhibits[shown].Claim
+	}
+	return g.Group{
+		ui.Box("card-head", h.H2(g.Text("Gallery")), ui.Badge("exact")),
+		ui.Box("exhibits", buttons),
+		ui.Text("p", "note", claim),
+	}
+}
