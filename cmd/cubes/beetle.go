@@ -2,8 +2,11 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,7 +16,7 @@ import (
 
 const (
 	maxBeetleRows = 200 // of a table for people, without --all
-	maxFraction   = 60  // characters of one that is written out for people, without --all
+	maxWritten    = 60  // characters of a fraction that is written out for people, without --all
 )
 
 type beetleCommand struct {
@@ -55,15 +58,9 @@ type beetleRow struct {
 }
 
 func (cmd *beetleCommand) Run(c *console) error {
-	rules := beetle.Classic()
-	if cmd.Rules != nil {
-		text, err := argumentText(c, *cmd.Rules)
-		if err != nil {
-			return err
-		}
-		if rules, err = beetle.ParseRules(text); err != nil {
-			return err
-		}
+	rules, err := cmd.readRules(c)
+	if err != nil {
+		return err
 	}
 	chain, err := beetle.NewChain(rules)
 	if err != nil {
@@ -77,6 +74,20 @@ func (cmd *beetleCommand) Run(c *console) error {
 		return c.printJSON(report)
 	}
 	return c.print(cmd.describeTable(report.Table) + "\n" + cmd.describe(report))
+}
+
+func (cmd *beetleCommand) readRules(c *console) (beetle.Rules, error) {
+	if cmd.Rules == nil {
+		return beetle.Classic(), nil
+	}
+	text, err := argumentText(c, *cmd.Rules)
+	if err == nil {
+		return beetle.ParseRules(text)
+	}
+	if _, missing := os.Stat(*cmd.Rules); errors.Is(missing, fs.ErrNotExist) {
+		err = fmt.Errorf("%.40q is neither a file nor rules such as 'body 1 1/6; leg 6 2/6 body'", *cmd.Rules)
+	}
+	return beetle.Rules{}, err
 }
 
 func analyseBeetle(chain *beetle.Chain) *beetleReport {
@@ -110,7 +121,7 @@ func analyseBeetle(chain *beetle.Chain) *beetleReport {
 	return report
 }
 
-func (cmd *beetleCommand) fits(fraction string) bool { return cmd.All || len(fraction) <= maxFraction }
+func (cmd *beetleCommand) fits(fraction string) bool { return cmd.All || len(fraction) <= maxWritten }
 
 func (cmd *beetleCommand) describeTable(rows []beetleRow) string {
 	const ends = 10

@@ -109,6 +109,8 @@ func checkName(name string) error {
 		return fmt.Errorf("the name %s has %q in it; use letters, digits, spaces and hyphens", quote(name), c)
 	case !utf8.ValidString(name) || strings.Join(words, " ") != name:
 		return fmt.Errorf("the name %s must be UTF-8 text, with single spaces between its words", quote(name))
+	case strings.TrimLeft(name, bullets+"`\ufeff") != name:
+		return fmt.Errorf("the name %s must start with a letter", quote(name))
 	case slices.ContainsFunc(words, numeric):
 		return fmt.Errorf("no word of the name %s may start with a number; write leg1, not leg 1", quote(name))
 	}

@@ -22,6 +22,9 @@ type row [4]string
 // separators may stand between the fields of a line, and between prerequisites.
 const separators = ",|:=+&()\"“”\t"
 
+// bullets may start a line.
+const bullets = "-*•"
+
 const maxText = 100_000
 
 // readRows cuts text into one row for each part.
@@ -31,17 +34,22 @@ func readRows(text string) ([]row, error) {
 	}
 	var lines []string
 	for line := range strings.FieldsFuncSeq(strings.TrimPrefix(text, "\ufeff"), func(c rune) bool { return c == '\n' || c == '\r' }) {
-		// A line without letters or digits is blank, or a table's ruling.
-		if line = uncomment(line); strings.Trim(line, separators+"; -\u00a0") != "" {
+		// A line without letters or digits is blank, or a table's ruling; ``` fences a quotation.
+		if line = uncomment(line); strings.Trim(line, separators+"; -\u00a0") != "" && !strings.HasPrefix(line, "```") {
 			lines = append(lines, line)
 		}
 	}
 	if len(lines) == 0 {
 		return nil, errors.New("the rules have no parts; give one a line, such as: leg 6 2/6 body")
 	}
-	for _, comma := range ",\t;|" {
-		if columns := headerColumns(splitCells(lines[0], comma)); columns != nil {
-			return tableRows(lines[1:], comma, columns), nil
+	for i, line := range lines {
+		for _, comma := range ",\t;|" {
+			if columns := headerColumns(splitCells(line, comma)); columns != nil {
+				return tableRows(lines[i+1:], comma, columns), nil
+			}
+		}
+		if _, isPart := looseRow(splitWords(strings.Split(line, ";")[0])); isPart {
+			break // only titles may stand above a header
 		}
 	}
 	return looseRows(lines)
@@ -112,7 +120,7 @@ func looseRows(lines []string) (rows []row, err error) {
 			records = []string{strings.Join(records, "|")}
 		}
 		for _, record := range records {
-			words := splitWords(record)
+			words := splitWords(strings.TrimLeft(record, bullets+" "))
 			if len(words) == 0 || rows == nil && headerColumns(words) != nil {
 				continue
 			}

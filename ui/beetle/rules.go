@@ -1,7 +1,6 @@
 package beetle
 
 import (
-	"encoding/csv"
 	"math/big"
 	"slices"
 	"strconv"
@@ -110,13 +109,15 @@ func (e *editor) cells(row draftPart) []string {
 
 // readForm hands the form to the parser as a table, so that a message can name the field at fault.
 func (e *editor) readForm() {
-	records := [][]string{{"name", "count", "chance", "needs"}}
+	lines := []string{"name,count,chance,needs"}
 	for _, row := range e.parts {
-		records = append(records, e.cells(row))
+		cells := e.cells(row)
+		for i, cell := range cells {
+			cells[i] = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"` // always, as a bare # starts a comment
+		}
+		lines = append(lines, strings.Join(cells, ","))
 	}
-	var table strings.Builder
-	_ = csv.NewWriter(&table).WriteAll(records) // a Builder takes all that it is given
-	e.judge(beetle.ParseRules(table.String()))
+	e.judge(beetle.ParseRules(strings.Join(lines, "\n")))
 	e.fillText()
 }
 
