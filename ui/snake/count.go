@@ -1,6 +1,7 @@
 package snake
 
 import (
+	"math"
 	"strconv"
 	"time"
 
@@ -102,7 +103,7 @@ func (c *counting) act(e ui.Event) bool {
 	case "count-toy":
 		c.choose(count.Plan{Prisms: toyPrisms, Loops: true})
 		c.ask(askedCount)
-		c.p.Reveal("count-progress")
+		c.p.Reveal("count-start")
 	case "compare-prisms":
 		if c.asked != askedComparison {
 			c.compare = min(max(number, count.MinPrisms), count.MaxPlain)
@@ -303,11 +304,15 @@ func (c *counting) complete(r *run) {
 	c.finish(nil)
 }
 
-// sample times the first parts of a plan. What they count is thrown away.
+// sample times the first parts of a plan. So few differ too much to stand for the rest, but their
+// time for each shape does, and the short snakes tell roughly how many shapes there will be.
 func (c *counting) sample(plan count.Plan) {
+	last, _, _ := c.result(unaskedPrisms)
+	before, _, _ := c.result(unaskedPrisms - 1)
+	shapes := float64(last.Shapes) * math.Pow(float64(last.Shapes)/float64(before.Shapes), float64(plan.Prisms-unaskedPrisms))
 	batchJob.Call(c.workers(), batch{Plan: plan, Parts: plan.Parts(), Limit: sampleTime}, func(reply batchReply, err error) {
 		if err == nil {
-			c.record(plan, reply.Seconds*float64(plan.Parts())/float64(reply.Parts))
+			c.record(plan, reply.Seconds*shapes/float64(reply.Tally.Shapes))
 		}
 		c.finish(err)
 	})

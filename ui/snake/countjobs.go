@@ -16,7 +16,7 @@ const (
 type batch struct {
 	Plan         count.Plan
 	First, Parts int
-	Limit        time.Duration // if set, no part is begun after this long
+	Limit        time.Duration // if set, no part is begun after this long, once a shape is found
 }
 
 type batchReply struct {
@@ -41,7 +41,7 @@ func serveCounting(s work.Server) {
 		if counter == nil || plan != b.Plan {
 			counter, plan = count.New(b.Plan), b.Plan
 		}
-		for reply.Parts < b.Parts && (b.Limit == 0 || reply.Seconds < b.Limit.Seconds()) {
+		for reply.Parts < b.Parts && (b.Limit == 0 || reply.Tally.Shapes == 0 || reply.Seconds < b.Limit.Seconds()) {
 			pulse()
 			reply.Tally.Add(counter.Part(b.First + reply.Parts))
 			reply.Parts, reply.Seconds = reply.Parts+1, time.Since(start).Seconds()

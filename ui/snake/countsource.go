@@ -42,8 +42,8 @@ func (c *counting) chartView() g.Node {
 		dots        bool
 		at          func(prisms int) (value uint64, known bool)
 	}{
-		{"Upper bound: every word", "upper", false, bound(func(b snake.Bounds) *big.Int { return b.TrivialUpper })},
-		{"Refined upper bound, quoted", "quoted", true, func(prisms int) (uint64, bool) { return quotedUpper, prisms == toyPrisms }},
+		{"Trivial upper bound", "upper", false, bound(func(b snake.Bounds) *big.Int { return b.TrivialUpper })},
+		{"Quoted upper bound", "quoted", true, func(prisms int) (uint64, bool) { return quotedUpper, prisms == toyPrisms }},
 		{"Shapes", "shapes", true, counted(false, func(t count.Totals) uint64 { return t.Shapes })},
 		{"Refined lower bound", "refined", false, bound(func(b snake.Bounds) *big.Int { return b.RefinedLower })},
 		{"Trivial lower bound", "trivial", false, bound(func(b snake.Bounds) *big.Int { return b.TrivialLower })},
@@ -80,7 +80,7 @@ func (c *counting) chartView() g.Node {
 				return h.Th(g.Attr("scope", "col"), g.Text(name))
 			}))), h.TBody(rows)),
 		h.P(h.Class("note"),
-			g.Text("The bounds are Peter Aylett’s, computed here for each length. He gives no method for his refined upper bound "+
+			g.Text("The bounds on the shapes are Peter Aylett’s, computed here for each length. He gives no method for his refined upper bound "+
 				"at 24 prisms, so "+countText(quotedUpper)+" is quoted. It is "), powerOfFour(quotedUpper),
 			g.Text(", not the 4"), h.Sup(g.Text("22.60")), g.Text(" that he prints.")))
 }

@@ -18,8 +18,8 @@ var countColumns = []struct {
 	of            func(count.Totals) uint64
 }{
 	{"Shapes", "no two prisms collide", func(t count.Totals) uint64 { return t.Shapes }},
-	{"Palindromes", "the same from either end", func(t count.Totals) uint64 { return t.Palindromes }},
-	{"Up to reversal", "either end may come first", func(t count.Totals) uint64 { return t.UpToReversal }},
+	{"Palindromes", "alike both ways", func(t count.Totals) uint64 { return t.Palindromes }},
+	{"Up to reversal", "from either end", func(t count.Totals) uint64 { return t.UpToReversal }},
 	{"Closed", "the two ends meet", func(t count.Totals) uint64 { return t.Closed }},
 	{"Loops", "closed, wherever it is cut", func(t count.Totals) uint64 { return t.Loops }},
 }
