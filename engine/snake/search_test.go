@@ -184,7 +184,7 @@ func searchGallery() string {
 	add("Bar", "most spread out", flat, flats, spread)
 	add("Coil", "most compact", "snakes that repeat up to 3 turns", coils(toyPrisms, 3), compactness)
 	add("Bud", "most symmetric", patterned, patternedLoops(12), symmetries, compactness)
-	add("Knot", "most compact", patterned, patternedLoops(36), compactness)
+	add("Tripod", "most compact", patterned, patternedLoops(36), compactness)
 	add("Crown", "most symmetric", patterned, long, symmetries, compactness)
 	add("Boulder", "most compact", patterned, long, compactness)
 	add("Wreath", "hollowest", patterned, long, hollow)

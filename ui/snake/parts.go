@@ -106,4 +106,4 @@ func (p *page) title() string {
 	return words.Count(len(p.Word)+1, "prism")
 }
 
-func (p *page) caption() string { return "Rubik's Snake: " + p.title() }
+func (p *page) caption() string { return "Rubik’s Snake: " + p.title() }

@@ -47,9 +47,9 @@ func newPicture(s *scene.Scene, view scene.Orbit, tappable bool) picture {
 			points = append(points, whole(c.X), whole(c.Y))
 		}
 		// The shade is deeper than the 3-D view's, which has bevels to tell faces apart.
-		fill := q.Paint.Colour.Mix(0x000000ff, max(0, min(1.3*(1-q.Light), 1)))
+		fill := q.Paint.Colour.Mix(0x000000ff, max(0, min(1.15*(1-q.Light), 1)))
 		p.faces = append(p.faces, g.El("polygon", g.Attr("points", strings.Join(points, " ")), g.Attr("fill", fill.CSS()[:7]),
-			g.If(tappable, ui.Arg(strconv.Itoa(int(q.ID))))))
+			g.If(q.Paint.Finish == scene.Glass, h.Class("ghost")), g.If(tappable, ui.Arg(strconv.Itoa(int(q.ID))))))
 	})
 	p.lens = shot.Lens()
 	return p

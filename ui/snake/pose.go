@@ -87,14 +87,19 @@ func (l link) hinge() scene.Vec { return l.cell.Add(l.front.Scale(0.5)) }
 // Paints come in pairs, for even and odd prisms, and the marks are bits of their index.
 const chosenPaint, collidingPaint = 2, 4
 
+// ghostPaint shows colliding prisms through any that hide them.
+const ghostPaint = 8
+
 // noJoint stands for the chosen joint where none is shown.
 const noJoint = -2
 
 // scene returns the pose with its collisions in red, and in yellow the prism that a joint turns first.
 func (p pose) scene(collisions []snake.Collision, joint int) *scene.Scene {
-	s := &scene.Scene{Size: p.size, Paints: []scene.Paint{
-		{Colour: 0x2a9d9aff}, {Colour: 0xf4efe2ff}, {Colour: 0xf4c542ff}, {Colour: 0xf4c542ff},
+	const filled = 0.93 // a snake seldom reaches the corners of its box, so the camera may come closer
+	s := &scene.Scene{Size: p.size.Scale(filled), Paints: []scene.Paint{
+		{Colour: 0x1f9296ff}, {Colour: 0xcbdde8ff}, {Colour: 0xf4c542ff}, {Colour: 0xf4c542ff},
 		{Colour: 0xd2352bff}, {Colour: 0xef6f5eff}, {Colour: 0xf28c28ff}, {Colour: 0xf28c28ff},
+		ghostPaint: {Colour: 0xe0241866, Finish: scene.Glass},
 	}}
 	for i, l := range p.links {
 		solid := scene.Solid{
@@ -117,6 +122,12 @@ func (p pose) scene(collisions []snake.Collision, joint int) *scene.Scene {
 	for _, c := range collisions {
 		for _, prism := range [...]int{c.Prism, c.Hits} {
 			s.Solids[prism-1].Paint |= collidingPaint
+		}
+	}
+	for _, solid := range s.Solids {
+		if solid.Paint&collidingPaint != 0 {
+			solid.Paint, solid.Hidden = ghostPaint, 0
+			s.Overlay = append(s.Overlay, solid)
 		}
 	}
 	return s

@@ -30,8 +30,8 @@ func (p *page) snakeView() g.Node {
 				h.Div(h.ID("picture"), ui.Keep(), h.TabIndex("0"), h.Role("application"), h.Aria("label", "A picture of the snake. "+keysText),
 					ui.On(ui.Key, "picture-key"), ui.On(ui.Click, "prism"), g.Iff(p.Host == nil, p.pictureView)),
 				ui.Box("turners",
-					ui.Button("turn-picture", "quiet bare", "undo", "Turn the picture left", ui.Arg("-1")),
-					ui.Button("turn-picture", "quiet bare", "redo", "Turn the picture right", ui.Arg("1"))),
+					ui.Button("turn-picture", "quiet", "", "←", h.Aria("label", "Turn the picture left"), ui.Arg("-1")),
+					ui.Button("turn-picture", "quiet", "", "→", h.Aria("label", "Turn the picture right"), ui.Arg("1"))),
 			}),
 			ui.Box("status", h.P(h.ID("standing"), h.Class(class), g.Text(p.standing())),
 				ui.Box("twister",
@@ -129,7 +129,7 @@ func (p *page) galleryView() g.Node {
 			ui.On(ui.Click, "exhibit"), ui.Arg(strconv.Itoa(i)),
 			newPicture(pose.scene(nil, noJoint), pose.bestView(), false).node(8), g.Text(exhibit.Name)))
 	}
-	claim := "Each is the best of a family that was searched in full."
+	claim := "Each is the best of a family searched in full."
 	if shown >= 0 {
 		claim = p.exhibits[shown].Claim
 	}
