@@ -93,7 +93,7 @@ func (d *diagram) view() g.Node {
 	}
 	head, nodes := cardHead("The chain of "+words.Count(a.survey.States, "state"), ui.Badge("exact")), a.survey.Nodes
 	if nodes == nil {
-		return g.Group{head, ui.Text("p", "note", fmt.Sprintf(
+		return g.Group{head, ui.Text("p", "note undrawn", fmt.Sprintf(
 			"That is too many to draw: the diagram stops at %d. The odds, the table and the lengths still come from the whole chain.", mostListed))}
 	}
 	if d.arrows == nil {
@@ -108,7 +108,7 @@ func (d *diagram) view() g.Node {
 	for i, part := range d.p.rules.Parts {
 		keys = append(keys, ui.Text("span", hue(i), part.Name))
 	}
-	class, note := "map-frame", "Each circle gives the expected spins left. Legs run across; e and a count eyes and antennae."
+	class, note := "map-frame", "Each circle gives the expected spins left. Legs run across; “e1 a2” is one eye and two antennae."
 	if !l.regions {
 		class, note = "map-frame scroller layers", "Each circle gives the expected spins left. Each row has one more part."
 	}
@@ -118,7 +118,7 @@ func (d *diagram) view() g.Node {
 			g.If(!l.regions, h.Style(fmt.Sprintf("min-width:%.0fpx", leastScale*l.width))),
 			h.Role("group"), h.Aria("label", "States of the chain. Arrows move between them, and Enter gives details."),
 			ui.On(ui.Hover, "point-state"), ui.On(ui.Click, "choose-state"),
-			group("", ui.Flag("hidden", true), l.backdrop, d.arrows, d.arrowsFrom("arrows bold", nodes[detailed:detailed+1])), states)),
+			group("", ui.Flag("hidden", true), l.backdrop, d.arrows, d.arrowsFrom("arrows bold", nodes[detailed:detailed+1]), l.names), states)),
 		ui.Box("arrow-key", keys), d.detailsView(nodes[detailed]),
 	}
 }

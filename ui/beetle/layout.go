@@ -15,10 +15,10 @@ const nodeRadius = 13
 
 // A layout places a chain's states.
 type layout struct {
-	points        []chart.Point
-	width, height float64
-	backdrop      g.Group
-	regions       bool // it has the source's three
+	points          []chart.Point
+	width, height   float64
+	backdrop, names g.Group // under and over the arrows
+	regions         bool    // it has the source's three
 }
 
 func layOut(rules beetle.Rules, nodes []node) layout {
@@ -52,14 +52,13 @@ func inRegions(nodes []node) layout {
 		l.points = append(l.points, at)
 	}
 	l.backdrop = g.Group{
-		rectangle("region", 0, 2, l.width, 44), label("name", 82, noBody+4, "No body"),
-		rectangle("region", 0, 52, l.width, 60), label("name", 82, 68, "Body, but no head"),
-		rectangle("region", 0, 118, l.width, l.height-118), label("name", 112, 137, "Body and head"),
+		rectangle("region", 0, 2, l.width, 44), rectangle("region", 0, 52, l.width, 60), rectangle("region", 0, 118, l.width, l.height-118),
 	}
+	l.names = g.Group{label("name", 82, noBody+4, "No body"), label("name", 82, 67, "Body, but no head"), label("name", 82, 134, "Body and head")}
 	for eyes := range 3 {
 		for antennae := range 3 {
 			y := whole + block*float64(eyes) + step*float64(antennae)
-			l.backdrop = append(l.backdrop, label("side-name", 6, y+4, fmt.Sprintf("e%d a%d", eyes, antennae)))
+			l.names = append(l.names, label("side-name", 6, y+4, fmt.Sprintf("e%d a%d", eyes, antennae)))
 		}
 	}
 	return l

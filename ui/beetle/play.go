@@ -17,7 +17,8 @@ const (
 	spinTime     = 700 * time.Millisecond
 	autoSpinTime = 300 * time.Millisecond
 	autoRest     = 250 * time.Millisecond
-	mostReplaced = 20 // games that Undo can bring back
+	cheerTime    = time.Second // Play again waits, or a quick tapper would miss the win
+	mostReplaced = 20          // games that Undo can bring back
 )
 
 func (p *page) playAction(e ui.Event) bool {
@@ -32,6 +33,7 @@ func (p *page) playAction(e ui.Event) bool {
 	case "auto":
 		if p.spinner.auto {
 			p.pause()
+			p.Announcement = "Paused. " + p.prompt()
 			break
 		}
 		if p.land(); p.game.over() {
@@ -77,7 +79,7 @@ func (p *page) land() {
 	s.halt()
 	p.game.play(s.part)
 	if p.game.over() {
-		s.auto = false
+		s.auto, s.cheering, s.cancel = false, true, p.After(cheerTime, s.halt)
 	}
 	if s.auto {
 		s.cancel = p.After(autoRest, p.spin)
@@ -180,7 +182,7 @@ func (p *page) playView() g.Node {
 	}
 	main := ui.Button("spin", "primary large", "", "Spin", h.ID("spin"), h.Aria("keyshortcuts", "S"))
 	if game.over() {
-		main = ui.Button("new-game", "large", "", "Play again", h.ID("spin"))
+		main = ui.Button("new-game", "large", "", "Play again", h.ID("spin"), ui.Off(p.spinner.cheering))
 	}
 	autoIcon, autoLabel := "play", "Auto-play"
 	if p.spinner.auto {

@@ -107,9 +107,10 @@ func drawLeg(i, count int) g.Node {
 	if pairs := (count + 1) / 2; pairs > 1 {
 		along = 2*float64(i/2)/float64(pairs-1) - 1
 	}
+	knee := 133 - 7*along
+	foot := knee + 12*along + 4*(1-along*along)
 	return sided(i, group("", g.Attr("transform", fmt.Sprintf("rotate(%.0f 0 134)", 39*along)),
-		path("limb", fmt.Sprintf("M53 134l19 %.0f 15 %.0f", -7*(1+along)+6, 12*along+4*(1-along*along))),
-		circle("knob", 89, 134-7*(1+along)+6+12*along+4*(1-along*along), 5)))
+		path("limb", fmt.Sprintf("M53 134 72 %.0f 87 %.0f", knee, foot)), circle("knob", 89, foot, 5)))
 }
 
 func drawTail(_, _ int) g.Node { return path("face", "M-10 192 0 210l10-18z") }

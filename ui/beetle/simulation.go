@@ -144,7 +144,7 @@ func (s *simulation) view() g.Node {
 	if s.games > 0 {
 		histogram.Series = []chart.Series{{Name: "sampled", Class: "second", Counts: sampled}}
 		status = h.P(h.Class("note"), ui.Badge("sampled"), g.Text(" "+s.tally()),
-			g.If(beyond > 0, g.Text(" "+words.Number(beyond)+" ran past the chart’s end.")))
+			g.If(beyond > 0, g.Text(" "+words.Number(beyond)+" off the chart.")))
 	}
 	icon, action := "dice", "Simulate"
 	if s.pool != nil {

@@ -26,7 +26,8 @@ type spinner struct {
 	spinning bool
 	part     int // where it will land
 	auto     bool
-	cancel   func() // of the landing, or of auto-play's next spin
+	cheering bool   // a game has just been won
+	cancel   func() // of the landing, of auto-play's next spin or of the cheer's end
 }
 
 // A wedge is a sector of the dial, in turns.
@@ -78,7 +79,7 @@ func (s *spinner) halt() {
 	if s.cancel != nil {
 		s.cancel()
 	}
-	s.spinning, s.cancel = false, nil
+	s.spinning, s.cheering, s.cancel = false, false, nil
 }
 
 func hue(part int) string {
@@ -112,9 +113,9 @@ func (s *spinner) view(rules beetle.Rules, over bool) g.Node {
 			x2, y2 := onDial(from+size, dialRadius)
 			sectors = append(sectors, path("wedge "+hue(w.part), fmt.Sprintf("M0 0L%.1f %.1fA%[7]d %[7]d 0 0 1 %.1[3]f %.1[4]fA%[7]d %[7]d 0 0 1 %.1[5]f %.1[6]fz",
 				x0, y0, x1, y1, x2, y2, dialRadius)))
-			if letters := []rune(name); size >= 0.03 {
-				x, y := onDial(from+size/2, 63)
-				names = append(names, label("", x, y+4.5, string(letters[:min(len(letters), 8, max(1, int(size*48)))])))
+			if size >= 0.03 {
+				x, y := onDial(from+size/2, 64)
+				names = append(names, wedgeName(name, size, x, y))
 			}
 		}
 	}
@@ -122,4 +123,20 @@ func (s *spinner) view(rules beetle.Rules, over bool) g.Node {
 	return h.SVG(h.ID("spinner"), g.Attr("viewBox", "-100 -100 200 200"), ui.Flag("hidden", true), g.If(!over, ui.On(ui.Click, "spin")),
 		circle("rim", 0, 0, 98), sectors, names,
 		group("needle", h.Style(style), path("", "M0-50 9-28 3.5-30 5 16Q0 23-5 16L-3.5-30-9-28z"), circle("", 0, 0, 10), circle("pin", 0, 0, 4)))
+}
+
+// wedgeName fits a name to a wedge: in smaller type, then cut short, and at last as an initial.
+func wedgeName(name string, size, x, y float64) g.Node {
+	letters, room, class := []rune(name), min(int(size*60), 9), ""
+	if 4*len(letters) > 3*room {
+		class = "tight"
+	}
+	switch {
+	case len(letters) <= room:
+	case room < 4:
+		name = string(letters[0])
+	default:
+		name = string(letters[:room-1]) + "…"
+	}
+	return label(class, x, y+4, name)
 }
