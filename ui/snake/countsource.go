@@ -99,7 +99,7 @@ func (c *counting) answerView() g.Node {
 	row := func(name, sign string, n uint64) g.Node {
 		return h.Tr(h.Th(g.Attr("scope", "row"), g.Text(name)), h.Td(g.Text(sign+countText(n))))
 	}
-	var working g.Node = ui.Box("buttons", ui.Button("count-toy", "", "play", "Check it: count 24 prisms with loops", ui.Off(c.asked != askedNothing)))
+	working := ui.Box("buttons", ui.Button("count-toy", "", "play", "Check it: count 24 prisms with loops", ui.Off(c.asked != askedNothing)))
 	if counted {
 		verdict := h.P(g.Text("Your browser’s count gives his answer to the last digit. "), ui.Badge("exact"))
 		if totals.LoopsOnce != quotedAnswer {
