@@ -41,6 +41,7 @@ func serveCounting(s work.Server) {
 		if counter == nil || plan != b.Plan {
 			counter, plan = count.New(b.Plan), b.Plan
 		}
+		counter.Pulse = pulse
 		for reply.Parts < b.Parts && (b.Limit == 0 || reply.Tally.Shapes == 0 || reply.Seconds < b.Limit.Seconds()) {
 			pulse()
 			reply.Tally.Add(counter.Part(b.First + reply.Parts))

@@ -18,7 +18,7 @@ func main() {
 }
 
 func run(args []string) error {
-	if len(args) != 1 {
+	if len(args) != 1 || strings.HasPrefix(args[0], "-") {
 		return fmt.Errorf("usage: sitegen FOLDER|ARCHIVE.tar.gz")
 	}
 	files, err := site.BuildFor(os.Getenv("SITE_URL"))

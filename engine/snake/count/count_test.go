@@ -104,3 +104,11 @@ func TestPlainStops(t *testing.T) {
 		t.Errorf("got %+v, %v", totals, err)
 	}
 }
+
+func TestALongPartPulses(t *testing.T) {
+	c, pulses := New(Plan{Prisms: 24}), 0
+	c.Pulse = func() { pulses++ }
+	if c.meet(make([]uint8, c.plan.fixedTail()), nil); pulses < 20 {
+		t.Errorf("only %d pulses", pulses)
+	}
+}
