@@ -118,7 +118,8 @@ func (d *diagram) view() g.Node {
 			g.If(!l.regions, h.Style(fmt.Sprintf("min-width:%.0fpx", leastScale*l.width))),
 			h.Role("group"), h.Aria("label", "States of the chain. Arrows move between them, and Enter gives details."),
 			ui.On(ui.Hover, "point-state"), ui.On(ui.Click, "choose-state"),
-			group("", ui.Flag("hidden", true), l.backdrop, d.arrows, d.arrowsFrom("arrows bold", nodes[detailed:detailed+1]), l.names), states)),
+			group("", ui.Flag("hidden", true), l.backdrop, d.arrows, d.arrowsFrom("arrows bold", nodes[detailed:detailed+1]), l.names),
+			states, d.pawnsView())),
 		ui.Box("arrow-key", keys), d.detailsView(nodes[detailed]),
 	}
 }
@@ -154,12 +155,8 @@ func arrow(from, to chart.Point) string {
 func (d *diagram) stateView(n node, detailed bool) g.Node {
 	state := n.Row.State
 	at, class, tab := d.layout.points[state], "state", "-1"
-	name := fmt.Sprintf("%s: %.1f spins left", n.Row.Label, n.Row.Expected)
-	var pawns g.Group
+	name := n.Row.Label + ": " + brief(n.Row.Expected) + " spins left"
 	for _, player := range d.p.adviser.playersAt(state) {
-		// Each player has a corner.
-		x, y := at.X+13*float64(2*(player%2)-1), at.Y+12*float64(2*(player/2)-1)
-		pawns = append(pawns, group("pawn "+playerClass(player), circle("", x, y, 7.5), label("", x, y+3.6, strconv.Itoa(player+1))))
 		class, name = "state lit", name+", "+playerName(player)
 	}
 	if detailed {
@@ -169,7 +166,18 @@ func (d *diagram) stateView(n node, detailed bool) g.Node {
 		tab = "0"
 	}
 	return group(class, h.Role("button"), h.TabIndex(tab), h.Aria("label", name), ui.Flag("pressed", state == d.chosen), ui.Arg(strconv.Itoa(state)),
-		rectangle("target", at.X-18, at.Y-20, 36, 40), circle("", at.X, at.Y, nodeRadius), label("", at.X, at.Y+3.6, brief(n.Row.Expected)), pawns)
+		rectangle("target", at.X-18, at.Y-20, 36, 40), circle("", at.X, at.Y, nodeRadius), label("", at.X, at.Y+3.6, brief(n.Row.Expected)))
+}
+
+// pawnsView numbers the lit states. Each player has a corner.
+func (d *diagram) pawnsView() g.Node {
+	var pawns g.Group
+	for player, r := range d.p.adviser.odds.Rows {
+		at := d.layout.points[r.State]
+		x, y := at.X+13*float64(2*(player%2)-1), at.Y+12*float64(2*(player/2)-1)
+		pawns = append(pawns, group("pawn "+playerClass(player), circle("", x, y, 7.5), label("", x, y+3.6, strconv.Itoa(player+1))))
+	}
+	return group("pawns", ui.Flag("hidden", true), pawns)
 }
 
 // brief writes a number in the four letters that fit a state's circle.
