@@ -105,7 +105,7 @@ func analyseBeetle(chain *beetle.Chain) *beetleReport {
 	if s.Median > 0 {
 		report.Median, report.Mode, report.FirstPlayerWins = &s.Median, &s.Mode, &s.FirstPlayerWins
 	} else {
-		report.Notes = append(report.Notes, "The median, the mode and the chance of winning are left out, as games this long pass the limit of a billion updates.")
+		report.Notes = append(report.Notes, "The median, the mode and the chance of winning are left out, as games this long pass the limit of two billion updates.")
 	}
 	for state, expected := range slices.Backward(chain.Expected()) {
 		row := beetleRow{State: chain.Rules.Label(chain.States[state]), Expected: expected}
@@ -146,7 +146,7 @@ func (cmd *beetleCommand) describeTable(rows []beetleRow) string {
 	line("beetle", "spins left", title)
 	for i, row := range rows {
 		if left > 0 && i == ends {
-			fmt.Fprintf(&b, "(%s more, which --all prints)\n", counted(left, "row"))
+			fmt.Fprintf(&b, "(%s, which --all prints)\n", counted(left, "more row"))
 		}
 		if !cmd.fits(row.Fraction) {
 			row.Fraction = "(long; --all prints it)"

@@ -1,14 +1,17 @@
 package beetle
 
+import "math/bits"
+
 const (
 	maxSpins   = 1_000_000     // the longest list that Lengths returns
-	maxUpdates = 1_000_000_000 // the most work that one distribution may take
+	maxUpdates = 2_000_000_000 // the most work that one distribution may take
+	spinCost   = 24            // in updates
 	negligible = 1e-13         // the chance of a longer game at which Lengths stops
-	dust       = 1e-22         // a state this unlikely is dropped; maxUpdates of them come to negligible
+	dust       = 1e-22         // a state this unlikely is dropped; maxUpdates of them come to under 1e-12
 )
 
 // Lengths returns at index k the chance of finishing from a state in exactly k more spins, until the
-// rest is below 1e-13. It returns nil if that takes over a million spins or a billion updates of a
+// rest is below 1e-13. It returns nil if that takes over a million spins or two billion updates of a
 // state's chance. Unless pulse is nil it is called many times a second.
 func (c *Chain) Lengths(state int, pulse func()) []float64 {
 	if state == len(c.States)-1 {
@@ -33,38 +36,47 @@ func (c *Chain) Lengths(state int, pulse func()) []float64 {
 // each spin, visit gets the chance that this spin finished the beetle, and that it is still unfinished.
 // Only states that hold some chance are touched, so the long wait for a rare part is cheap.
 func (c *Chain) flow(start int, pulse func(), visit func(chance, rest float64) bool) {
-	last, faces := int32(len(c.States)-1), float64(c.Rules.Faces)
-	now, next := make([]float64, last+1), make([]float64, last+1)
-	live, reached := []int32{int32(start)}, []int32(nil)
-	now[start] = 1
-	for updates, pulsed := 0, 0; updates < maxUpdates; {
+	last, faces := len(c.States)-1, int32(c.Rules.Faces)
+	perFace := 1 / float64(faces)
+	chances, live := make([]float64, last+1), make([]uint64, last/64+1)
+	chances[start], live[start/64] = 1, 1<<(start%64)
+	low, high := start/64, start/64 // the words of live that may have bits
+	for updates, pulsed := int64(0), int64(0); updates < maxUpdates; {
+		updates += int64(spinCost + high - low)
 		rest := 0.0
-		give := func(state int32, chance float64) {
-			if next[state] == 0 && chance > 0 {
-				reached = append(reached, state)
+		// Later states go first, so what a state hands on is not moved twice.
+		for word := high; word >= low; word-- {
+			for left := live[word]; left != 0; {
+				bit := bits.Len64(left) - 1
+				left &^= 1 << bit
+				state := word*64 + bit
+				chance := chances[state]
+				if chance < dust {
+					chances[state] = 0
+					live[word] &^= 1 << bit
+					continue
+				}
+				steps, wasted, share := c.from(state), faces, chance*perFace
+				for _, s := range steps {
+					if chances[s.to] == 0 {
+						live[s.to/64] |= 1 << (s.to % 64)
+						high = max(high, int(s.to/64))
+					}
+					chances[s.to] += share * float64(s.weight)
+					wasted -= s.weight
+				}
+				chances[state] = share * float64(wasted)
+				rest += chance
+				updates += int64(len(steps) + 1)
 			}
-			next[state] += chance
 		}
-		for _, state := range live {
-			chance := now[state]
-			now[state] = 0
-			if chance < dust || state == last {
-				continue
-			}
-			rest += chance
-			steps, wasted, perFace := c.from(int(state)), int32(c.Rules.Faces), chance/faces
-			for _, s := range steps {
-				give(s.to, perFace*float64(s.weight))
-				wasted -= s.weight
-			}
-			give(state, perFace*float64(wasted))
-			updates += len(steps) + 1
-		}
-		if !visit(next[last], rest-next[last]) {
+		if !visit(chances[last], rest-chances[last]) {
 			return
 		}
-		now, next, live, reached = next, now, reached, live[:0]
-		updates += 8 // the cost of a spin itself
+		chances[last] = 0
+		for low < high && live[low] == 0 {
+			low++
+		}
 		beat(pulse, updates>>20 != pulsed)
 		pulsed = updates >> 20
 	}

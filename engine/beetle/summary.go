@@ -14,7 +14,7 @@ type Summary struct {
 	Shortest            int
 	ShortestChance      string // a fraction, or a decimal such as "1.234e-5678" if that would be too large
 
-	// These three are 0 if the distribution would take over a billion updates of a state's chance.
+	// These three are 0 if the distribution would take over two billion updates of a state's chance.
 	Median, Mode    int     // the least, if lengths tie
 	FirstPlayerWins float64 // of two players
 }
@@ -34,7 +34,7 @@ func (c *Chain) Summary(pulse func()) Summary {
 	} else {
 		s.ShortestChance = c.flawlessDecimal()
 	}
-	if s.MeanValue < maxUpdates/10 { // a spin costs at least 10
+	if s.MeanValue < maxUpdates/spinCost {
 		s.Median, s.Mode, s.FirstPlayerWins = c.middle(pulse)
 	}
 	return s
