@@ -20,7 +20,7 @@ type organ struct {
 
 // organs are in the order of painting.
 var organs = []organ{
-	{[]string{"leg", "legs"}, 12, drawLeg},
+	{[]string{"leg", "legs"}, 30, drawLeg},
 	{[]string{"antenna", "antennae", "antennas", "feeler", "feelers"}, 2, drawAntenna},
 	{[]string{"tail"}, 1, drawTail},
 	{[]string{"wing", "wings"}, 2, drawWing},
@@ -109,8 +109,12 @@ func drawLeg(i, count int) g.Node {
 	}
 	knee := 133 - 7*along
 	foot := knee + 12*along + 4*(1-along*along)
-	return sided(i, group("", g.Attr("transform", fmt.Sprintf("rotate(%.0f 0 134)", 39*along)),
-		path("limb", fmt.Sprintf("M53 134 72 %.0f 87 %.0f", knee, foot)), circle("knob", 89, foot, 5)))
+	class, fan, toe := "", 39.0, 5.0
+	if count > 10 {
+		class, fan, toe = "fine", 48, 2.5
+	}
+	return sided(i, group(class, g.Attr("transform", fmt.Sprintf("rotate(%.0f 0 134)", fan*along)),
+		path("limb", fmt.Sprintf("M53 134 72 %.0f 87 %.0f", knee, foot)), circle("knob", 89, foot, toe)))
 }
 
 func drawTail(_, _ int) g.Node { return path("face", "M-10 192 0 210l10-18z") }
