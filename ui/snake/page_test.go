@@ -80,9 +80,10 @@ func TestTwisting(t *testing.T) {
 
 func TestWritingNeverLosesTheSnake(t *testing.T) {
 	w := newTwister(t, "word=12")
-	w.each("write", "R", "RZ", "My cat\nR Z L", "My cat\nR Z L x")
-	w.holds("301")
+	w.each("write", "R", "RZ", "RZL", "RZLx")
+	w.holds("12")
 	w.reads("word", "Turn 4 is 'x'")
+	w.each("write", "RZL", "My cat\nR Z L")
 	w.reads("word", "Normal form 103")
 	w.Wait(time.Minute)
 	again := newTwister(t, w.Location.Fragment)

@@ -79,10 +79,14 @@ type draft struct {
 	text, problem string
 }
 
-// write follows the text field. Text that makes no sense leaves the snake alone.
+// write follows the text field. Text that makes no sense brings back the snake from before the
+// typing, which a first few keys may have replaced.
 func (p *page) write(text string) {
 	next, err := p.read(text)
 	if err != nil {
+		if p.gesture == "write" {
+			p.travel(&p.past, new([]snake.Snake))
+		}
 		p.draft = draft{true, text, words.Sentence(err.Error())}
 		return
 	}
