@@ -2,11 +2,8 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"math"
-	"os"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -80,14 +77,11 @@ func (cmd *beetleCommand) readRules(c *console) (beetle.Rules, error) {
 	if cmd.Rules == nil {
 		return beetle.Classic(), nil
 	}
-	text, err := argumentText(c, *cmd.Rules)
-	if err == nil {
-		return beetle.ParseRules(text)
+	text, err := argumentText(c, *cmd.Rules, "rules", "body 1 1/6; leg 6 2/6 body")
+	if err != nil {
+		return beetle.Rules{}, err
 	}
-	if _, missing := os.Stat(*cmd.Rules); errors.Is(missing, fs.ErrNotExist) {
-		err = fmt.Errorf("%.40q is neither a file nor rules such as 'body 1 1/6; leg 6 2/6 body'", *cmd.Rules)
-	}
-	return beetle.Rules{}, err
+	return beetle.ParseRules(text)
 }
 
 func analyseBeetle(chain *beetle.Chain) *beetleReport {

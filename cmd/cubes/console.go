@@ -6,9 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/signal"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 
@@ -91,6 +93,18 @@ func readInput(c *console, path, what string, limit int64) ([]byte, error) {
 		fmt.Fprintf(c.err, "Paste the %s, then press Ctrl-D on a new line (on Windows, Ctrl-Z and Enter).\n", what)
 	}
 	return io.ReadAll(io.LimitReader(in, limit+1))
+}
+
+// argumentText returns the text of the file that an argument names, or else the argument itself.
+func argumentText(c *console, arg, what, example string) (string, error) {
+	if _, err := os.Stat(arg); err != nil && arg != "-" && strings.ContainsAny(arg, "{[,;\n\t ") {
+		return arg, nil
+	}
+	text, err := readText(c, arg, what)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", fmt.Errorf("%.40q is neither a file nor text such as '%s'", arg, example)
+	}
+	return text, err
 }
 
 // readText reads a short text as readInput does.

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"strings"
 
 	"grabbingcubes/engine/slide"
@@ -48,7 +46,7 @@ func readBoards(c *console, args []string, names ...string) ([]slide.Board, erro
 	}
 	boards := make([]slide.Board, len(args))
 	for i, arg := range args {
-		text, err := argumentText(c, arg)
+		text, err := argumentText(c, arg, "board", "{{0,1},{2,3}}")
 		if err == nil {
 			boards[i], err = slide.Parse(text)
 		}
@@ -60,16 +58,4 @@ func readBoards(c *console, args []string, names ...string) ([]slide.Board, erro
 		}
 	}
 	return boards, nil
-}
-
-// argumentText returns the text of the file that an argument names, or else the argument itself.
-func argumentText(c *console, arg string) (string, error) {
-	if _, err := os.Stat(arg); err != nil && arg != "-" && strings.ContainsAny(arg, "{[,;\n\t ") {
-		return arg, nil
-	}
-	text, err := readText(c, arg, "board")
-	if errors.Is(err, fs.ErrNotExist) {
-		return "", fmt.Errorf("%.40q is neither a file nor a board such as '{{0,1},{2,3}}'", arg)
-	}
-	return text, err
 }
