@@ -86,4 +86,4 @@ defineLab("slide", "Sliding blocks", ["board", "target", "from", "moves"],
 defineLab("snake", "Rubik’s Snake", ["word", "prisms", "loops"],
   { snake: 560, word: 260, gallery: 400, count: 900 }, ["snake"]);
 defineLab("beetle", "Beetle", ["rules", "players", "spins"],
-  { play: 480, chain: 560, table: 520, lengths: 480, rules: 560 }, ["play"]);
+  { play: 564, chain: 669, table: 461, lengths: 450, rules: 757 }, ["play"]);
