@@ -84,6 +84,6 @@ function defineLab(name, title, values, heights, shown) {
 defineLab("slide", "Sliding blocks", ["board", "target", "from", "moves"],
   { setup: 80, board: 464, target: 253, graph: 866, questions: 815, table: 539 }, ["board"]);
 defineLab("snake", "Rubik’s Snake", ["word", "prisms", "loops"],
-  { snake: 560, word: 260, gallery: 400, count: 900 }, ["snake"]);
+  { snake: 524, word: 290, gallery: 365, count: 900 }, ["snake"]);
 defineLab("beetle", "Beetle", ["rules", "players", "spins"],
   { play: 564, chain: 669, table: 461, lengths: 450, rules: 757 }, ["play"]);
