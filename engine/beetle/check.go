@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"grabbingcubes/engine/internal/numeral"
 )
 
 // MaxStates is the most states that rules may give.
@@ -65,13 +67,13 @@ func (r Rules) plan() (*plan, error) {
 	}
 	const advice = "lower a count, remove a part or add a prerequisite"
 	if all && states < 1e15 {
-		return nil, fmt.Errorf("these rules give %s states, and the limit is %s: %s", commas(int64(states)), commas(MaxStates), advice)
+		return nil, fmt.Errorf("these rules give %s states, and the limit is %s: %s", numeral.Commas(int64(states)), numeral.Commas(MaxStates), advice)
 	}
-	return nil, fmt.Errorf("these rules give more than the limit of %s states: %s", commas(MaxStates), advice)
+	return nil, fmt.Errorf("these rules give more than the limit of %s states: %s", numeral.Commas(MaxStates), advice)
 }
 
 func errManyParts(parts int) error {
-	return fmt.Errorf("the rules have %s parts, and the limit is %d", commas(int64(parts)), maxParts)
+	return fmt.Errorf("the rules have %s parts, and the limit is %d", numeral.Commas(int64(parts)), maxParts)
 }
 
 func (r Rules) checkParts() error {
@@ -119,7 +121,7 @@ func checkName(name string) error {
 
 func (r Rules) checkChances() error {
 	if r.Faces < 1 || r.Faces > maxFaces {
-		return fmt.Errorf("the spinner has %d faces, but must have 1 to %s", r.Faces, commas(maxFaces))
+		return fmt.Errorf("the spinner has %d faces, but must have 1 to %s", r.Faces, numeral.Commas(maxFaces))
 	}
 	var total int64
 	for _, p := range r.Parts {
@@ -189,14 +191,6 @@ func (p *plan) count(r Rules) (states float64, all bool) {
 	}
 	visit(0, 0, 1)
 	return states, sets <= MaxStates
-}
-
-func commas(n int64) string {
-	digits := strconv.FormatInt(n, 10)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
 }
 
 // quote cites the start of what was typed.

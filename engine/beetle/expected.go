@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+
+	"grabbingcubes/engine/internal/numeral"
 )
 
 // The limits of exact fractions, in characters.
@@ -69,10 +71,10 @@ func (c *Chain) fractions(pulse func()) ([]string, error) {
 		bottom.Mul(&bottom, small.SetInt64(int64(c.useful(state))))
 		texts[state] = mean[state].SetFrac(&top, &bottom).RatString()
 		if len(texts[state]) > maxFraction {
-			return nil, fmt.Errorf("an exact fraction would pass the limit of %s digits", commas(maxFraction))
+			return nil, fmt.Errorf("an exact fraction would pass the limit of %s digits", numeral.Commas(maxFraction))
 		}
 		if written += len(texts[state]); written > maxFractions {
-			return nil, fmt.Errorf("the exact fractions would pass the limit of %s digits in all", commas(maxFractions))
+			return nil, fmt.Errorf("the exact fractions would pass the limit of %s digits in all", numeral.Commas(maxFractions))
 		}
 		beat(pulse, state%64 == 0)
 	}

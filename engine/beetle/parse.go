@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"grabbingcubes/engine/internal/numeral"
 )
 
 // ParseRules reads and checks rules. Each line, or each stretch between semicolons, gives a part's name,
@@ -51,7 +53,7 @@ func (r *Rules) set(part int, cells row) error {
 	}
 	finer := faces / new(big.Int).GCD(nil, nil, big.NewInt(faces), big.NewInt(int64(r.Faces))).Int64()
 	if finer*int64(r.Faces) > maxFaces {
-		return fmt.Errorf("with that of %s, the chances have no common denominator up to the limit of %s: use rounder ones", name, commas(maxFaces))
+		return fmt.Errorf("with that of %s, the chances have no common denominator up to the limit of %s: use rounder ones", name, numeral.Commas(maxFaces))
 	}
 	r.Faces *= int(finer)
 	for i := range part {
@@ -68,7 +70,7 @@ func parseCount(text string) (int, error) {
 	case text == "":
 		return 0, errors.New("is missing; give a whole number, such as 2")
 	case errors.Is(err, strconv.ErrRange) && count > 0:
-		return 0, fmt.Errorf("alone gives more than the limit of %s states", commas(MaxStates))
+		return 0, fmt.Errorf("alone gives more than the limit of %s states", numeral.Commas(MaxStates))
 	case err != nil || count < 0:
 		return 0, fmt.Errorf("is %s, but must be a whole number, 0 or more", quote(text))
 	}
@@ -101,7 +103,7 @@ func parseChance(text string) (weight, faces int64, err error) {
 		return top.Num().Int64(), bottom.Num().Int64(), nil
 	}
 	if chance.Denom().Cmp(limit) > 0 {
-		return 0, 0, fmt.Errorf("is %s, which is finer than the limit of 1/%s: round it, or write a fraction such as 1/6", quote(text), commas(maxFaces))
+		return 0, 0, fmt.Errorf("is %s, which is finer than the limit of 1/%s: round it, or write a fraction such as 1/6", quote(text), numeral.Commas(maxFaces))
 	}
 	return chance.Num().Int64(), chance.Denom().Int64(), nil
 }

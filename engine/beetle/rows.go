@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"grabbingcubes/engine/internal/numeral"
 )
 
 const (
@@ -30,7 +32,7 @@ const maxText = 100_000
 // readRows cuts text into one row for each part.
 func readRows(text string) ([]row, error) {
 	if len(text) > maxText {
-		return nil, fmt.Errorf("the rules are longer than the limit of %s bytes", commas(maxText))
+		return nil, fmt.Errorf("the rules are longer than the limit of %s bytes", numeral.Commas(maxText))
 	}
 	var lines []string
 	for line := range strings.FieldsFuncSeq(strings.TrimPrefix(text, "\ufeff"), func(c rune) bool { return c == '\n' || c == '\r' }) {

@@ -35,7 +35,7 @@ func (g game) after(m slide.Move) (game, error) {
 
 func (g game) solved() bool { return g.position.Equal(g.target) }
 
-// mostUndos bounds the memory of a long session.
+// mostUndos bounds the memory of long play.
 const mostUndos = 5000
 
 // A history holds the games before and after the present one, the nearest last.

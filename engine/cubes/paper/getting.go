@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/internal/numeral"
 )
 
 // gettingClaims are about Dan Asimov's Getting Cubes, on the exceptions of Grabbing.
@@ -140,7 +141,7 @@ func Samples() []Sample {
 func describeHistogram(counts map[int]int64) string {
 	var parts []string
 	for _, length := range slices.Sorted(maps.Keys(counts)) {
-		parts = append(parts, fmt.Sprintf("%d: %s", length, commas(counts[length])))
+		parts = append(parts, fmt.Sprintf("%d: %s", length, numeral.Commas(counts[length])))
 	}
 	return strings.Join(parts, "; ")
 }
@@ -179,7 +180,7 @@ func judgeRareFifteen(e evidence) Finding {
 		return Finding{Ours: "never"}
 	}
 	return Finding{
-		Ours:   fmt.Sprintf("once in %s games", commas(int64(1/share+0.5))),
+		Ours:   fmt.Sprintf("once in %s games", numeral.Commas(int64(1/share+0.5))),
 		Agrees: within(3, share, 1.0/10_000),
 		Note:   "The chance comes from following every game. The paper's rate rests on one game, so it may be off by a factor of 3.",
 	}
@@ -188,9 +189,9 @@ func judgeRareFifteen(e evidence) Finding {
 func judgeRare98(e evidence) Finding {
 	row := e.studies[0].Rows[0]
 	count := row.Lengths[98].Count
-	ours := fmt.Sprintf("%s in %s games", commas(count), commas(row.Played))
+	ours := fmt.Sprintf("%s in %s games", numeral.Commas(count), numeral.Commas(row.Played))
 	if count > 0 {
-		ours = fmt.Sprintf("once in %s games (%s of %s)", commas(row.Played/count), commas(count), commas(row.Played))
+		ours = fmt.Sprintf("once in %s games (%s of %s)", numeral.Commas(row.Played/count), numeral.Commas(count), numeral.Commas(row.Played))
 	}
 	return Finding{
 		Ours:   ours,
@@ -228,6 +229,6 @@ func judgeGettingTwins(e evidence) Finding {
 		Ours:   ours + except(faults),
 		Agrees: len(faults) == 0 && 0 < least[1] && least[1] < least[0],
 		Note: fmt.Sprintf("Past N = %d a size's %s games may miss the rare 2N−2, so those sizes are pooled: it came up %s times on them, and %s times on the smaller ones.",
-			surelySeen, commas(e.studies[0].Games), commas(least[1]), commas(least[0])),
+			surelySeen, numeral.Commas(e.studies[0].Games), numeral.Commas(least[1]), numeral.Commas(least[0])),
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/sample"
+	"grabbingcubes/engine/internal/numeral"
 )
 
 // problemClaims are the three answers to Math Horizons Problem 327.
@@ -32,7 +33,7 @@ func judgeProblem(e evidence) Finding {
 		Ours:   lengths(row.Seen()) + " moves",
 		Agrees: v.Tall() && v.Bound == 65 && only(row, v.Bound),
 		Note: fmt.Sprintf("A column holds %d cubes and other columns' moves take at most %d, so each of the %d columns needs its own move. Also checked on %s games.",
-			v.Height, v.Crossing, v.Bound, commas(row.Played)),
+			v.Height, v.Crossing, v.Bound, numeral.Commas(row.Played)),
 	}
 }
 

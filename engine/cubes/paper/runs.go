@@ -7,6 +7,7 @@ import (
 
 	"grabbingcubes/engine/cubes"
 	"grabbingcubes/engine/cubes/study"
+	"grabbingcubes/engine/internal/numeral"
 )
 
 // runClaims need the paper's four long runs.
@@ -58,7 +59,7 @@ func runClaim(p planner, run, holds string, sizes int) Claim {
 				kinds[s.Kind(row)]++
 			}
 			return Finding{
-				Ours:   fmt.Sprintf("%d sizes, %s games each", len(s.Rows), commas(s.Games)),
+				Ours:   fmt.Sprintf("%d sizes, %s games each", len(s.Rows), numeral.Commas(s.Games)),
 				Agrees: len(s.Rows) == sizes,
 				Note: fmt.Sprintf("Tall: %d. Short and varying: %d. Short, with one length seen: %d.",
 					kinds[study.Tall], kinds[study.Varies], kinds[study.Constant]),
@@ -79,7 +80,7 @@ func judgeBound(e evidence) Finding {
 		}
 	}
 	return Finding{
-		Ours:   "none longer in " + commas(games) + " games" + except(faults),
+		Ours:   "none longer in " + numeral.Commas(games) + " games" + except(faults),
 		Agrees: len(faults) == 0,
 		Note:   "Each move empties one of the n1·n2 columns. Also checked on run A's sizes, under both rules.",
 	}
@@ -188,6 +189,6 @@ func judgeExceptions(e evidence) Finding {
 		Ours:   fmt.Sprintf("%d of 2×N×N, and %s", twins, list(others)),
 		Agrees: agrees,
 		Note: fmt.Sprintf("Found among %s different sizes. Two games of different lengths show that a box varies; on the exceptions, every game was followed.",
-			commas(len(judged))),
+			numeral.Commas(len(judged))),
 	}
 }

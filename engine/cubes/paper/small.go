@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/internal/numeral"
 )
 
 // smallClaims are about Grabbing on the smallest boxes, and the paper's example games.
@@ -68,10 +69,10 @@ func judgeOneInNine(e evidence) Finding {
 	count, expected := row.Lengths[12].Count, chance*float64(row.Played)
 	slack := deviations * math.Sqrt(expected*(1-chance))
 	return Finding{
-		Ours: fmt.Sprintf("12 moves 1 time in %.9g, and in %s of %s random games", 1/chance, commas(count), commas(row.Played)),
+		Ours: fmt.Sprintf("12 moves 1 time in %.9g, and in %s of %s random games", 1/chance, numeral.Commas(count), numeral.Commas(row.Played)),
 		Agrees: twelve.Chance == "1/9" && math.Abs(float64(count)-expected) <= slack &&
 			slices.Equal(row.Seen(), []int{11, 12}),
 		Note: fmt.Sprintf("The chance comes from following every game. The sample must be within %s games of it (%d standard deviations), and show only 11 and 12.",
-			commas(int(slack)), deviations),
+			numeral.Commas(int(slack)), deviations),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"grabbingcubes/engine/cubes"
+	"grabbingcubes/engine/internal/numeral"
 )
 
 // spreadClaims compare the two rules on one short box of many lengths.
@@ -46,7 +47,7 @@ func (s spread) judge(e evidence) Finding {
 		}
 	}
 	return Finding{
-		Ours:   fmt.Sprintf("%s, with %d in %s of the games", lengths(seen), s.least, commas(row.Lengths[s.least].Count)),
+		Ours:   fmt.Sprintf("%s, with %d in %s of the games", lengths(seen), s.least, numeral.Commas(row.Lengths[s.least].Count)),
 		Agrees: agrees && below <= mostBelow,
 		Note: fmt.Sprintf("A rerun may miss a rare end, or pass it. All of %d to %d must come up, with at most %d games of %d moves and %d below. %s",
 			s.first, s.last, mostAtLeast, s.least, mostBelow, s.caveat),

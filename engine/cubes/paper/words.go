@@ -12,15 +12,6 @@ import (
 
 func name(box cubes.Box) string { return strings.ReplaceAll(box.String(), "x", "×") }
 
-// commas writes a count as 1,234,567.
-func commas[N int | int64](n N) string {
-	digits := strconv.FormatInt(int64(n), 10)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
-}
-
 // lengths writes rising numbers as "5, 7, 9" or "63, 65 to 77".
 func lengths(numbers []int) string {
 	var parts []string

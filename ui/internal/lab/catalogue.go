@@ -68,10 +68,9 @@ func outline(class, path string) g.Node {
 
 // snakePicture draws a flat snake, with its prisms in two colours by turns.
 func snakePicture() g.Node {
-	return g.Group{
+	return g.El("g", g.Attr("transform", "translate(10 10)"),
 		outline("piece", "M10 90h40L30 70zM50 90h40L70 70zM90 90V50L70 70zM90 50V10L70 30z"),
-		outline("piece lit", "M30 70h40L50 90zM70 70V30l20 20zM70 30 90 10H50z"),
-	}
+		outline("piece lit", "M30 70h40L50 90zM70 70V30l20 20zM70 30 90 10H50z"))
 }
 
 func beetlePicture() g.Node {

@@ -48,7 +48,7 @@ func Index(assets string) shell.Page {
 	const sentence = "Other puzzles whose every state can be counted. Play each one, and see what search and theory say about it."
 	return shell.Page{
 		File: shell.LabsFile, Title: "Labs · Grabbing Cubes", Description: sentence,
-		Assets: assets, Script: "labs.js", Styles: []string{"labs.css"},
+		Assets: assets, Script: "labs.js", Styles: []string{"labs.css"}, Source: "Each lab credits its source on its own page.",
 		Body: ui.Box("labs", lede("Labs", sentence), h.Ul(g.Map(catalogue(), func(lab entry) g.Node {
 			return h.Li(h.A(h.Class("card"), h.Href(Spec{Name: lab.name}.pageFile()),
 				h.SVG(g.Attr("viewBox", "0 0 120 120"), ui.Flag("hidden", true), lab.picture()),
