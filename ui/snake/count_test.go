@@ -99,6 +99,15 @@ func TestACountInBatchesIsTheSumOfItsParts(t *testing.T) {
 	v.wantTimed(false)
 }
 
+func TestACountStoppedAtOnceDoesNotSoundBusy(t *testing.T) {
+	v := visitCounting(t, uitest.New(""))
+	v.card.act(ui.Event{Action: "count-start"})
+	v.card.act(ui.Event{Action: "count-stop"})
+	if status := v.card.status(); !strings.HasPrefix(status, "Stopped.") || strings.Contains(status, "Timing") {
+		t.Errorf("the status is %q", status)
+	}
+}
+
 func TestAStoppedCountShowsNothingPartial(t *testing.T) {
 	v := timedVisit(t, uitest.New("prisms=18&loops=1"))
 	v.Send(ui.Event{Action: "count-start"})

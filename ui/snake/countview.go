@@ -44,7 +44,7 @@ func (c *counting) view() g.Node {
 				c.startButton(askedCount, "count-start", "primary", "Count"))),
 		c.progressView(),
 		c.figuresView(),
-		ui.Box("count-columns", c.chartView(), c.tableView()),
+		ui.Box("count-columns count-results", c.chartView(), c.tableView()),
 		ui.Box("count-columns", c.answerView(), c.compareView()),
 	}
 }
@@ -85,8 +85,10 @@ func (c *counting) status() string {
 	}
 	seconds, ready := c.outlook()
 	switch r := c.run; {
+	case !ready && c.outcome != "":
+		return c.outcome
 	case !ready:
-		return strings.TrimSpace(c.outcome + " Timing this device…")
+		return "Timing this device…"
 	case c.asked == askedCount && r != nil:
 		doing := "Counting " + words.Count(r.plan.Prisms, "prism")
 		if r.plan != c.plan {
@@ -138,10 +140,14 @@ func (c *counting) tableView() g.Node {
 		}
 		rows = append(rows, h.Tr(g.If(prisms == c.plan.Prisms, h.Aria("current", "true")), cells))
 	}
+	class := "count-table"
+	if c.plan.Loops {
+		class += " with-loops"
+	}
 	return ui.Box("count-section",
 		h.H3(g.Text("Counted so far "), ui.Badge("exact")),
 		h.Div(h.ID("count-table"), h.Class("scroller"), h.TabIndex("0"), h.Role("group"), h.Aria("label", "Counts by length"),
-			h.Table(h.Class("count-table"), h.THead(h.Tr(heads)), h.TBody(rows))))
+			h.Table(h.Class(class), h.THead(h.Tr(heads)), h.TBody(rows))))
 }
 
 func (c *counting) compareView() g.Node {

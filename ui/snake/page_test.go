@@ -64,6 +64,10 @@ func TestTwisting(t *testing.T) {
 	w.holds("0103")
 	w.each("joints-key", "Home", "ArrowRight", "ArrowUp", "ArrowLeft", "2")
 	w.holds("2203")
+	w.reads("snake", "Z straight L left P half turn R right")
+	if said := w.page.Announcement; !strings.Contains(said, "Joint 2: half turn.") {
+		t.Errorf("the page says %q", said)
+	}
 	w.each("picture-key", ".", "p", "Shift+Enter")
 	w.holds("2222")
 	w.reads("snake", "Prism 5 runs into prism 1.")
@@ -81,8 +85,12 @@ func TestTwisting(t *testing.T) {
 func TestWritingNeverLosesTheSnake(t *testing.T) {
 	w := newTwister(t, "word=12")
 	w.each("write", "R", "RZ", "RZL", "RZLx")
-	w.holds("12")
+	w.holds("301")
 	w.reads("word", "Turn 4 is 'x'")
+	w.Do("undo")
+	w.holds("12")
+	w.each("write", "2222", "12x4")
+	w.holds("2222")
 	w.each("write", "RZL", "My cat\nR Z L")
 	w.reads("word", "Normal form 103")
 	w.Wait(time.Minute)

@@ -202,7 +202,7 @@ func (p *page) key(action, key string) bool {
 
 func jointID(joint int) string { return "joint-" + strconv.Itoa(joint+1) }
 
-var turnNames = [...]string{"straight", "left", "pin", "right"}
+var turnNames = [...]string{"straight", "left", "half turn", "right"}
 
 func (p *page) jointText() string {
 	return "Joint " + strconv.Itoa(p.joint+1) + ": " + turnNames[p.Word[p.joint]]

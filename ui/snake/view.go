@@ -38,7 +38,7 @@ func (p *page) snakeView() g.Node {
 					ui.Button("twist", "bare mirrored", "again", "Twist back", h.ID("twist-back"), ui.Arg("-1")),
 					h.Span(g.Text("Joint "+strconv.Itoa(p.joint+1))),
 					ui.Button("twist", "bare", "again", "Twist", h.ID("twist"), ui.Arg("1")))),
-			p.jointsView()),
+			p.jointsView(), turnKey()),
 		ui.Box("controls",
 			ui.Box("actions",
 				ui.Button("random", "primary", "dice", "Random", h.ID("random")),
@@ -73,20 +73,25 @@ func (p *page) jointsView() g.Node {
 		h.Aria("label", "Joints. Left and right choose one; up and down twist it."))
 }
 
+// turnKey says what the joints' letters mean.
+func turnKey() g.Node {
+	var entries g.Group
+	for turn, name := range turnNames {
+		entries = append(entries, h.Span(h.B(g.Text(snake.Word{uint8(turn)}.Letters())), g.Text(" "+name+" ")))
+	}
+	return h.P(h.Class("note turn-key"), entries)
+}
+
 // A draft is what has been typed since the snake last changed in another way.
 type draft struct {
 	typed         bool
 	text, problem string
 }
 
-// write follows the text field. Text that makes no sense brings back the snake from before the
-// typing, which a first few keys may have replaced.
+// write follows the text field. Text that makes no sense leaves the snake that was last shown.
 func (p *page) write(text string) {
 	next, err := p.read(text)
 	if err != nil {
-		if p.gesture == "write" {
-			p.travel(&p.past, new([]snake.Snake))
-		}
 		p.draft = draft{true, text, words.Sentence(err.Error())}
 		return
 	}

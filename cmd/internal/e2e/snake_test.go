@@ -18,7 +18,7 @@ func TestSnakeIsWrittenAndTwisted(t *testing.T) {
 	p.click("#joint-2")
 	p.keys(kb.ArrowRight + kb.ArrowRight + "p")
 	p.waitText("#standing", "Prism 5 runs into prism 1.")
-	p.fill("#word-text", "22x")
+	p.fill("#word-text", "2222x")
 	p.waitFor("#word-text[aria-invalid=true]")
 	p.wantAccessible("with a collision and a misspelt word")
 	p.do(chromedp.Reload())
