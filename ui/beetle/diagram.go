@@ -9,6 +9,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"grabbingcubes/engine/beetle"
 	"grabbingcubes/ui/internal/chart"
 	ui "grabbingcubes/ui/internal/component"
 	"grabbingcubes/ui/internal/words"
@@ -54,7 +55,7 @@ func (d *diagram) act(e ui.Event) bool {
 	default:
 		d.chosen, d.pointed = state, noState
 		n := d.p.adviser.survey.Nodes[state]
-		d.p.Announcement = n.Row.Label + ". " + d.exits(n)
+		d.p.Announcement = inWords(d.p.rules, n.Parts) + ". " + d.exits(n)
 	}
 	return true
 }
@@ -155,7 +156,7 @@ func arrow(from, to chart.Point) string {
 func (d *diagram) stateView(n node, detailed bool) g.Node {
 	state := n.Row.State
 	at, class, tab := d.layout.points[state], "state", "-1"
-	name := n.Row.Label + ": " + brief(n.Row.Expected) + " spins left"
+	name := inWords(d.p.rules, n.Parts) + ": " + brief(n.Row.Expected) + " spins left"
 	for _, player := range d.p.adviser.playersAt(state) {
 		class, name = "state lit", name+", "+playerName(player)
 	}
@@ -201,7 +202,24 @@ func (d *diagram) detailsView(n node) g.Node {
 		class += " " + playerClass(players[0])
 	}
 	return h.Div(h.ID("details"), h.Class(class), portrait(d.p.rules, n.Parts),
-		h.Div(h.P(ui.Text("strong", "", n.Row.Label), g.Text(": "+value)), ui.Text("p", "note", d.exits(n))))
+		h.Div(h.P(ui.Text("strong", "", inWords(d.p.rules, n.Parts)), g.Text(": "+value)), ui.Text("p", "note", d.exits(n))))
+}
+
+// inWords names the parts of a state. A part's name may have any plural, so its count follows it.
+func inWords(rules beetle.Rules, s beetle.State) string {
+	var held []string
+	for i, part := range rules.Parts {
+		switch {
+		case s[i] > 0 && part.Count == 1:
+			held = append(held, part.Name)
+		case s[i] > 0:
+			held = append(held, fmt.Sprintf("%s ×%d", part.Name, s[i]))
+		}
+	}
+	if held == nil {
+		return "no parts yet"
+	}
+	return strings.Join(held, ", ")
 }
 
 // exits gives the chance of each way out of a state, and of staying.

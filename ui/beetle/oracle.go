@@ -33,6 +33,7 @@ type survey struct {
 	Summary     beetle.Summary
 	Lengths     map[int]float64 // their chances, up to Longest; empty if they are too much work
 	Longest     int
+	ModeChance  float64
 }
 
 // A node is a state in the diagram.
@@ -136,6 +137,9 @@ func (o *oracle) survey(rules string, pulse func()) (survey, error) {
 	o.lengths = map[int][]float64{0: o.lengthsFrom(0, pulse)}
 	o.endless = o.lengths[0] == nil
 	s.Lengths, s.Longest = chartLengths(o.lengths[0], s.Summary.Shortest)
+	if !o.endless {
+		s.ModeChance = o.lengths[0][s.Summary.Mode]
+	}
 	return s, nil
 }
 

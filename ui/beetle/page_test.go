@@ -47,7 +47,7 @@ func wantSpins(t *testing.T, p *page, want int) {
 
 func TestPagesShowTheClassicFiguresWithoutWasm(t *testing.T) {
 	for name, html := range Pages("assets/") {
-		for _, want := range []string{"71 states", "11756687/373248", "95.15246", "77/944784", "51.6520%", "51.7%", "Body, but no head"} {
+		for _, want := range []string{"71 states", "11756687/373248", "95.15246", "77/944784", "51.6520%", "51.7%", "standard deviation 9.75", "share a bar", "Body, but no head"} {
 			if !strings.Contains(html, want) {
 				t.Errorf("%s lacks %q", name, want)
 			}
@@ -168,12 +168,12 @@ func TestTheDiagramLightsPlayersAndGivesDetails(t *testing.T) {
 	if got := strings.Count(b.Regions["chain"], `class="state lit`); got != 2 {
 		t.Fatalf("%d states are lit, want 2", got)
 	}
-	wantText(t, b, "chain", "25.49833 expected", "head 1/6, leg 2/6, nothing 3/6.")
+	wantText(t, b, "chain", "body : 25.49833 expected", "head 1/6, leg 2/6, nothing 3/6.")
 	b.Send(ui.Event{Action: "choose-state", Arg: "70"})
 	b.Send(ui.Event{Action: "point-state", Arg: "0"})
 	wantText(t, b, "chain", "(11756687/373248)")
 	b.Send(ui.Event{Action: "point-state"})
-	wantText(t, b, "chain", "b h e2 a2 l6", "The beetle is finished.")
+	wantText(t, b, "chain", "body, head, eye ×2, antenna ×2, leg ×6", "The beetle is finished.")
 	if !p.diagram.layout.regions {
 		t.Fatal("the classic chain is not in its regions")
 	}
@@ -207,6 +207,20 @@ func TestTheTableHasTheSourcesOrder(t *testing.T) {
 	if len(labels) != 71 || !strings.HasPrefix(got, start) || !strings.HasSuffix(got, ",b l1,b,empty") {
 		t.Fatalf("the table runs %s", got)
 	}
+}
+
+func TestTheTableFollowsTheTurn(t *testing.T) {
+	for spins, want := range map[string]string{"11112525": "b h", "111125255": "b l1", "1": "empty"} {
+		p, _ := openPage("players=4&spins=" + spins)
+		if got := p.table.lines()[p.table.followed].Label; got != want {
+			t.Errorf("after %s the table is at %q, want %q", spins, got, want)
+		}
+	}
+}
+
+func TestTheModeHasItsOwnChance(t *testing.T) {
+	_, b := openPage("rules=pip 1 1/8")
+	wantText(t, b, "lengths", "chance 12.5%")
 }
 
 func TestALargeChainIsCutToItsEndsAndThePlayers(t *testing.T) {

@@ -50,6 +50,7 @@ func (e *editor) rowView(row draftPart) g.Node {
 		}
 	}
 	return h.Div(h.ID(row.fieldID("part")), h.Class("rules-row"), h.Role("group"), h.Aria("label", name),
+		ui.Button("rules-remove", "quiet bare", "close", "Remove "+name, ui.Arg(id)),
 		input("name", "Name", row.name),
 		input("count", "Count", row.count, g.Attr("inputmode", "numeric")),
 		input("chance", "Chance", row.chance, h.Placeholder("1/6")),
@@ -59,8 +60,7 @@ func (e *editor) rowView(row draftPart) g.Node {
 				return ui.Button("rules-free", "rules-chip", "close", needed, ui.Arg(id+" "+strconv.Itoa(other)), h.Aria("label", "Stop needing "+needed))
 			}),
 			h.Select(h.ID(row.fieldID("need")), ui.On(ui.Change, "rules-need"), ui.Arg(id), h.Aria("label", "Add a part that "+name+" needs"),
-				ui.Options("", choices...))),
-		ui.Button("rules-remove", "quiet bare", "close", "Remove "+name, ui.Arg(id)))
+				ui.Options("", choices...))))
 }
 
 func (row *draftPart) title() string {

@@ -128,7 +128,7 @@ func (s *simulation) view() g.Node {
 	if survey == nil {
 		return g.Group{cardHead(title), s.p.adviser.waitingView()}
 	}
-	head := g.Group{cardHead(title, ui.Badge("exact")), summaryView(survey.Summary)}
+	head := g.Group{cardHead(title, ui.Badge("exact")), summaryView(survey.Summary, survey.ModeChance)}
 	if len(survey.Lengths) == 0 {
 		return append(head, ui.Text("p", "note", "These games are too long to follow spin by spin, so there is no chart of their lengths and no chance of winning."))
 	}
@@ -152,11 +152,12 @@ func (s *simulation) view() g.Node {
 	}
 	return g.Group{
 		head, histogram.Node(),
+		ui.Text("p", "note caption", "Spins needed to finish. Where several lengths share a bar, it shows their total chance."),
 		h.Div(h.ID("sampling"), ui.Button("simulate", "primary", icon, action, h.ID("simulate")), status),
 	}
 }
 
-func summaryView(s beetle.Summary) g.Node {
+func summaryView(s beetle.Summary, modeChance float64) g.Node {
 	figure := func(name, value, more string) g.Node {
 		return h.Div(h.Dt(g.Text(name)), h.Dd(ui.Text("strong", "", value), g.If(more != "", ui.Text("small", "", " "+more))))
 	}
@@ -168,8 +169,8 @@ func summaryView(s beetle.Summary) g.Node {
 	}
 	return h.Dl(h.Class("summary"),
 		figure("Mean spins", fmt.Sprintf("%.5f", s.MeanValue), short("", s.Mean)),
-		figure("Variance", fmt.Sprintf("%.5f", s.Variance), fmt.Sprintf("deviation %.2f", math.Sqrt(s.Variance))),
-		g.If(s.Median > 0, g.Group{figure("Median", words.Number(s.Median), ""), figure("Mode", words.Number(s.Mode), "")}),
+		figure("Variance", fmt.Sprintf("%.5f", s.Variance), fmt.Sprintf("standard deviation %.2f", math.Sqrt(s.Variance))),
+		g.If(s.Median > 0, g.Group{figure("Median", words.Number(s.Median), ""), figure("Mode", words.Number(s.Mode), "chance "+words.Percent(modeChance))}),
 		figure("Shortest game", words.Number(s.Shortest), short("chance ", s.ShortestChance)),
-		g.If(s.Median > 0, figure("First of two wins", fmt.Sprintf("%.4f%%", 100*s.FirstPlayerWins), "")))
+		g.If(s.Median > 0, figure("First player wins", fmt.Sprintf("%.4f%%", 100*s.FirstPlayerWins), "of two-player games")))
 }

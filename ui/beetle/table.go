@@ -16,7 +16,7 @@ import (
 const (
 	longFraction = 40 // letters; a longer one shows only in the table
 	rowHeight    = 30 // pixels, as in beetle.css
-	rowsAbove    = 5  // the row that the table follows
+	rowsAbove    = 4  // the row that the table follows
 )
 
 // A table is the card that lists the states by their expected spins left.
@@ -39,15 +39,15 @@ func (t *table) lines() (lines []*row) {
 	return lines
 }
 
-// follow keeps the leading player's row in view.
+// follow keeps in view the row of the player whose turn it is.
 func (t *table) follow() {
 	a := &t.p.adviser
-	if a.survey == nil || len(a.odds.Rows) == 0 || !t.p.Shows("table") {
+	if a.survey == nil || len(a.odds.Rows) != len(t.p.game.beetles) || !t.p.Shows("table") {
 		t.followed = -1
 		return
 	}
-	leader := slices.MinFunc(a.odds.Rows, func(a, b row) int { return cmp.Compare(a.Rank, b.Rank) })
-	if line := slices.IndexFunc(t.lines(), func(r *row) bool { return r != nil && *r == leader }); line != t.followed {
+	own := a.odds.Rows[t.p.game.inFocus()]
+	if line := slices.IndexFunc(t.lines(), func(r *row) bool { return r != nil && *r == own }); line != t.followed {
 		t.followed = line
 		t.p.Host.Scroll("rows", 0, max(0, line-rowsAbove)*rowHeight)
 	}
@@ -64,7 +64,7 @@ func (t *table) view() g.Node {
 		note = fmt.Sprintf("Of %s states, the %d nearest to the finish, the %[2]d farthest, and the players’ own.", words.Number(s.States), mostListed/2)
 	}
 	if t.p.classic() {
-		note += " The letters are body, head, eyes, antennae and legs."
+		note += " The letters are body, head, eyes, antennae and legs, with how many of each."
 	}
 	exact := s.NoFractions == ""
 	if !exact {
@@ -85,7 +85,7 @@ func (t *table) lineView(r *row, exact bool) g.Node {
 	}
 	players := t.p.adviser.playersAt(r.State)
 	return h.Tr(g.If(players != nil, h.Class("lit")),
-		h.Th(g.Attr("scope", "row"), g.Text(r.Label), g.Map(players, func(player int) g.Node {
+		h.Th(g.Attr("scope", "row"), ui.Text("code", "", r.Label), g.Map(players, func(player int) g.Node {
 			return h.Span(h.Class("pawn "+playerClass(player)), ui.Text("span", "unseen", ", player "), g.Text(strconv.Itoa(player+1)))
 		})),
 		h.Td(g.Textf("%.5f", r.Expected)), g.If(exact, h.Td(g.Text(r.Fraction))))

@@ -18,7 +18,7 @@ func TestBeetleIsSpunAndSimulated(t *testing.T) {
 	p.run(`location.hash = "players=4&spins=1111"`)
 	p.waitFor("#seat-4 .body.grown")
 	p.click(`#states [data-arg="70"]`)
-	p.waitText("#details strong", "b h e2 a2 l6")
+	p.waitText("#details strong", "body, head, eye ×2, antenna ×2, leg ×6")
 	p.click("#simulate")
 	p.waitFor("#sampling .sampled")
 	p.click("#simulate")
