@@ -34,8 +34,8 @@ case $command in
     .ci/chromium
     .ci/node-tools
     .ci/gnu-parallel
-    # Property tests draw the same cases in every run, unless RAPID_SEED names others (0: random).
-    RAPID_SEED=${RAPID_SEED:-327} go test "$@" ./...
+    # The linter runs vet's checks. Property tests draw the same cases in every run, unless RAPID_SEED names others (0: random).
+    RAPID_SEED=${RAPID_SEED:-327} go test -vet=off "$@" ./...
     ;;
   lint) .ci/lint ;;
   bench)

@@ -26,6 +26,7 @@ func (p *tab) waitFigure(id, condition string) {
 }
 
 func TestStoryFiguresComeAliveOffline(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	host := &changingHost{}
 	host.publish(built)
