@@ -10,8 +10,6 @@ linters:
     - nolintlint
     - unconvert
     - usetesting
-  disable:
-    - govet # .ci/lint runs the toolchain's own
   settings:
     nolintlint:
       require-explanation: true
