@@ -42,13 +42,6 @@ func (f *Frame) Lanes() int {
 	return f.Device.Lanes()
 }
 
-// Emit sends a DOM event from the element that embeds the page, if one does and its kind lists the event.
-func (f *Frame) Emit(event string, detail ui.Object) {
-	if f.embed != nil {
-		f.Host.Tell(ui.Object{"type": event, "detail": detail})
-	}
-}
-
 func (f *Frame) mayDraw() bool {
 	e := f.embed
 	return e == nil || e.visible && (e.granted || !e.managed)
